@@ -1,0 +1,48 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Names the commands before the plugin exists. engine/pom.xml and experiments/pom.xml bind the work. -->
+<component-set>
+  <components>
+    <!-- Maven gives the first Lifecycle of a file its own default configuration. This one takes it. -->
+    <component>
+      <role>java.lang.Object</role>
+      <role-hint>labpress-spare</role-hint>
+      <implementation>org.apache.maven.lifecycle.Lifecycle</implementation>
+    </component>
+    <component>
+      <role>org.apache.maven.lifecycle.Lifecycle</role>
+      <role-hint>site-build</role-hint>
+      <implementation>org.apache.maven.lifecycle.Lifecycle</implementation>
+      <configuration>
+        <id>site-build</id>
+        <phases><phase>site-build</phase></phases>
+      </configuration>
+    </component>
+    <component>
+      <role>org.apache.maven.lifecycle.Lifecycle</role>
+      <role-hint>site-serve</role-hint>
+      <implementation>org.apache.maven.lifecycle.Lifecycle</implementation>
+      <configuration>
+        <id>site-serve</id>
+        <phases><phase>site-serve</phase></phases>
+      </configuration>
+    </component>
+    <component>
+      <role>org.apache.maven.lifecycle.Lifecycle</role>
+      <role-hint>site-new</role-hint>
+      <implementation>org.apache.maven.lifecycle.Lifecycle</implementation>
+      <configuration>
+        <id>site-new</id>
+        <phases><phase>site-new</phase></phases>
+      </configuration>
+    </component>
+    <component>
+      <role>org.apache.maven.lifecycle.Lifecycle</role>
+      <role-hint>site-run</role-hint>
+      <implementation>org.apache.maven.lifecycle.Lifecycle</implementation>
+      <configuration>
+        <id>site-run</id>
+        <phases><phase>site-run</phase></phases>
+      </configuration>
+    </component>
+  </components>
+</component-set>

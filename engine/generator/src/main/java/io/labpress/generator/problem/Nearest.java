@@ -1,0 +1,27 @@
+package io.labpress.generator.problem;
+
+import java.util.Collection;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+
+/** Finds the valid name that an author most likely meant. */
+public final class Nearest {
+  private Nearest() {}
+
+  public static Optional<String> to(String typed, Collection<String> valid) {
+    var within = new LevenshteinDistance(Math.max(2, typed.length() / 3));
+    String wanted = typed.toLowerCase(Locale.ROOT);
+    return valid.stream()
+        .map(name -> Map.entry(name, within.apply(wanted, name.toLowerCase(Locale.ROOT))))
+        .filter(scored -> scored.getValue() >= 0)
+        .min(Map.Entry.<String, Integer>comparingByValue().thenComparing(Map.Entry::getKey))
+        .map(Map.Entry::getKey);
+  }
+
+  /** A sentence to append to a message, or nothing where no name is close. */
+  public static String hint(String typed, Collection<String> valid) {
+    return to(typed, valid).map(name -> " Did you mean " + name + "?").orElse("");
+  }
+}

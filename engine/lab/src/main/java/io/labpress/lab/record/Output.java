@@ -1,0 +1,4 @@
+package io.labpress.lab.record;
+
+/** A named part of what the experiment printed. */
+public record Output(String text) implements Recording {}

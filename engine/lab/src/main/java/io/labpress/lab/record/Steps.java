@@ -1,0 +1,54 @@
+package io.labpress.lab.record;
+
+import java.io.Serializable;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Who did what to whom in a run, in order of time. */
+public record Steps(List<Actor> actors, List<Step> steps) implements Recording {
+  /** The shape and the column that an actor gets in the diagram. */
+  public enum Kind {
+    CLIENT,
+    SERVER,
+    DATA
+  }
+
+  /** An actor is absent until a step gives it a state. */
+  public enum Condition {
+    UP,
+    FROZEN,
+    DOWN,
+    ABSENT
+  }
+
+  /** A client, a server, or a piece of data such as a znode. */
+  public record Actor(String id, Kind kind, Value name) implements Serializable {}
+
+  /**
+   * One event.
+   *
+   * @param key the label key of the caption; it may repeat
+   * @param atNanos measured time since the demo began
+   * @param from the id of the actor that acts
+   * @param to the id of the actor that is acted on, if any
+   * @param message what travels between them, verbatim; may be empty
+   * @param values what the caption's {@code {name}} placeholders stand for
+   * @param states the whole state of each actor observed at this step; the others keep theirs
+   */
+  public record Step(
+      String key,
+      long atNanos,
+      String from,
+      @Nullable String to,
+      String message,
+      List<Field> values,
+      List<State> states)
+      implements Serializable {}
+
+  /** An actor as it was observed. The fields' names are label keys. */
+  public record State(String actor, Condition condition, List<Field> fields)
+      implements Serializable {}
+
+  /** A named value. */
+  public record Field(String name, Value value) implements Serializable {}
+}

@@ -1,0 +1,11 @@
+package io.labpress.lab.record;
+
+/** What a number counts. Amounts are stored in these base units and scaled for display. */
+public enum Unit {
+  NONE,
+  NANOSECONDS,
+  BYTES,
+  PERCENT,
+  PER_SECOND,
+  RATIO
+}

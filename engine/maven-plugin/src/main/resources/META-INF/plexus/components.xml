@@ -1,0 +1,52 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Gives a blog its commands when its pom loads this plugin as an extension. -->
+<component-set>
+  <components>
+    <!-- Maven gives the first Lifecycle of a file its own default configuration. This one takes it. -->
+    <component>
+      <role>java.lang.Object</role>
+      <role-hint>labpress-spare</role-hint>
+      <implementation>org.apache.maven.lifecycle.Lifecycle</implementation>
+    </component>
+    <component>
+      <role>org.apache.maven.lifecycle.Lifecycle</role>
+      <role-hint>site-build</role-hint>
+      <implementation>org.apache.maven.lifecycle.Lifecycle</implementation>
+      <configuration>
+        <id>site-build</id>
+        <phases><phase>site-build</phase></phases>
+        <default-phases><site-build>io.labpress:labpress-maven-plugin:${project.version}:build</site-build></default-phases>
+      </configuration>
+    </component>
+    <component>
+      <role>org.apache.maven.lifecycle.Lifecycle</role>
+      <role-hint>site-serve</role-hint>
+      <implementation>org.apache.maven.lifecycle.Lifecycle</implementation>
+      <configuration>
+        <id>site-serve</id>
+        <phases><phase>site-serve</phase></phases>
+        <default-phases><site-serve>io.labpress:labpress-maven-plugin:${project.version}:serve</site-serve></default-phases>
+      </configuration>
+    </component>
+    <component>
+      <role>org.apache.maven.lifecycle.Lifecycle</role>
+      <role-hint>site-new</role-hint>
+      <implementation>org.apache.maven.lifecycle.Lifecycle</implementation>
+      <configuration>
+        <id>site-new</id>
+        <phases><phase>site-new</phase></phases>
+        <default-phases><site-new>io.labpress:labpress-maven-plugin:${project.version}:new</site-new></default-phases>
+      </configuration>
+    </component>
+    <component>
+      <role>org.apache.maven.lifecycle.Lifecycle</role>
+      <role-hint>site-run</role-hint>
+      <implementation>org.apache.maven.lifecycle.Lifecycle</implementation>
+      <configuration>
+        <id>site-run</id>
+        <phases><phase>site-run</phase></phases>
+        <default-phases><site-run>io.labpress:labpress-maven-plugin:${project.version}:run</site-run></default-phases>
+      </configuration>
+    </component>
+  </components>
+</component-set>
