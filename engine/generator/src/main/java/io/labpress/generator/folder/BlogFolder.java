@@ -56,6 +56,6 @@ public record BlogFolder(Path root) {
 
   /** A file's name as messages give it: relative to the blog, with forward slashes. */
   public String nameOf(Path file) {
-    return root.relativize(file).toString().replace(file.getFileSystem().getSeparator(), "/");
+    return FileNames.relative(root, file);
   }
 }

@@ -1,0 +1,25 @@
+package io.labpress.generator.markdown;
+
+import io.labpress.generator.problem.Location;
+
+/** A gap in a parsed article, which depends on something outside its file. */
+public sealed interface Slot {
+  /** Where a reference stands, which decides what it may insert. */
+  enum Place {
+    /** A paragraph of its own: anything fits. */
+    ALONE,
+    /** Among words: only a value fits. */
+    PROSE,
+    /** In a fence, an attribute or an address: a value without markup. */
+    VERBATIM
+  }
+
+  /** What an experiment recorded. */
+  record Cite(Reference reference, Place place) implements Slot {}
+
+  /** The value of an attribute that points into the blog, as the author wrote it. */
+  record Link(String target, Location location) implements Slot {}
+
+  /** The title of a callout: note, tip, important, warning or caution. */
+  record CalloutTitle(String kind) implements Slot {}
+}

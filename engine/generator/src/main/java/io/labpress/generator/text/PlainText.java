@@ -1,0 +1,109 @@
+package io.labpress.generator.text;
+
+import java.util.Set;
+
+/** What a reader sees of HTML. */
+public final class PlainText {
+  private static final Set<String> WITHIN_WORDS =
+      Set.of(
+          "a", "abbr", "b", "code", "del", "em", "i", "ins", "kbd", "mark", "s", "small", "span",
+          "strong", "sub", "u", "var");
+
+  private static final double SECONDS_PER_WORD = 60.0 / 220;
+  private static final double SECONDS_PER_CHARACTER = 60.0 / 380;
+
+  private PlainText() {}
+
+  /** The text without tags, scripts and comments, with single spaces between its blocks. */
+  public static String of(String html) {
+    char[] in = html.toCharArray();
+    char[] out = new char[in.length];
+    int length = 0;
+    for (int i = 0; i < in.length; ) {
+      char c = in[i];
+      if (c == '<') {
+        String name = nameAt(html, i);
+        i = endOfTag(html, i, name);
+        if (WITHIN_WORDS.contains(name)) {
+          continue;
+        }
+        c = ' ';
+      } else if (c == '&') {
+        int end = endOfEntity(in, i);
+        c = characterOf(html.substring(i, end));
+        i = c == '&' && !html.startsWith("&amp;", i) ? i + 1 : end;
+      } else {
+        i++;
+      }
+      if (c > ' ') {
+        out[length++] = c;
+      } else if (length > 0 && out[length - 1] != ' ') {
+        out[length++] = ' ';
+      }
+    }
+    return new String(out, 0, length).stripTrailing();
+  }
+
+  /** Counts words where a script has spaces, and characters where it has none. */
+  public static int readingSeconds(String text) {
+    int words = 0;
+    int characters = 0;
+    boolean inWord = false;
+    for (char c : text.toCharArray()) {
+      if (Scripts.isUnspaced(c)) {
+        characters += Character.isLetter(c) ? 1 : 0;
+        inWord = false;
+      } else if (c <= ' ') {
+        inWord = false;
+      } else if (!inWord && Character.isLetterOrDigit(c)) {
+        words++;
+        inWord = true;
+      }
+    }
+    return (int) Math.round(words * SECONDS_PER_WORD + characters * SECONDS_PER_CHARACTER);
+  }
+
+  private static String nameAt(String html, int open) {
+    int start = html.startsWith("</", open) ? open + 2 : open + 1;
+    int end = start;
+    while (end < html.length() && Character.isLetterOrDigit(html.charAt(end))) {
+      end++;
+    }
+    return html.substring(start, end);
+  }
+
+  private static int endOfTag(String html, int open, String name) {
+    boolean hidesText = name.equals("script") || name.equals("style");
+    String closer = ">";
+    if (hidesText && html.charAt(open + 1) != '/') {
+      closer = "</" + name + ">";
+    } else if (name.isEmpty() && html.startsWith("<!--", open)) {
+      closer = "-->";
+    }
+    int close = html.indexOf(closer, open);
+    return close < 0 ? html.length() : close + closer.length();
+  }
+
+  private static int endOfEntity(char[] html, int ampersand) {
+    for (int i = ampersand; i < Math.min(html.length, ampersand + 10); i++) {
+      if (html[i] == ';') {
+        return i + 1;
+      }
+    }
+    return ampersand + 1;
+  }
+
+  private static char characterOf(String entity) {
+    return switch (entity) {
+      case "&amp;" -> '&';
+      case "&lt;" -> '<';
+      case "&gt;" -> '>';
+      case "&quot;" -> '"';
+      case "&#39;" -> '\'';
+      default -> {
+        String text = entity.startsWith("&#") ? entity : Markup.unescape(entity);
+        yield text.length() == 1 ? text.charAt(0) : '&';
+      }
+    };
+  }
+}
