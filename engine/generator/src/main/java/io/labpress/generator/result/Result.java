@@ -29,8 +29,14 @@ public record Result(
   /** One reachable source file, without its comments and layout. */
   public record SourceDigest(String file, String digest) {}
 
-  /** The machine that measured. It names no host, user or path. */
-  public record Environment(String os, String architecture, int cpus, String jdk, String lab) {}
+  /**
+   * The machine that measured. It names no host, user or path.
+   *
+   * @param lab the version of Labpress
+   * @param libraries a digest of Labpress's own classes and of a further server version's jars
+   */
+  public record Environment(
+      String os, String architecture, int cpus, String jdk, String lab, String libraries) {}
 
   /**
    * What else happened on the machine meanwhile.
