@@ -1,0 +1,93 @@
+package io.labpress.lab;
+
+import io.labpress.lab.host.Folders;
+import io.labpress.lab.host.Programs;
+import io.labpress.lab.host.Reaper;
+import io.labpress.lab.host.Scrubber;
+import io.labpress.lab.host.Slots;
+import io.labpress.lab.record.Input;
+import io.labpress.lab.record.Tool;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+
+/** Ports, folders and supervised processes, for code that adapts a kind of server or client. */
+public final class Bench {
+  /** About as long as a starting JVM keeps a core busy. */
+  private static final Duration START_TURN = Duration.ofMillis(400);
+
+  private final Session session;
+  private final Scope scope;
+
+  Bench(Session session, Scope scope) {
+    this.session = session;
+    this.scope = scope;
+  }
+
+  /** A free loopback port that no other run on this machine gets until this run ends. */
+  public int leasePort() throws IOException {
+    return session.ports().lease();
+  }
+
+  /** An empty folder that goes when the scope ends. */
+  public Path newFolder(String name) throws IOException {
+    Path folder = session.settings().scratch().folder().resolve(session.uniqueName(name));
+    Files.createDirectory(folder);
+    scope.add(Scope.Stage.FOLDERS, () -> Folders.delete(folder));
+    return folder;
+  }
+
+  /** An empty file among the run's logs, which outlast the run. */
+  public Path newLog(String name) throws IOException {
+    Path log = session.settings().logFolder().resolve(session.uniqueName(name) + ".log");
+    return Files.write(log, new byte[0]);
+  }
+
+  /** Starts a process that ends with the scope, or with the build if that is killed. */
+  public Process spawn(ProcessBuilder builder) throws IOException {
+    Process process = session.settings().scratch().spawn(builder);
+    closeWithServers(() -> Reaper.killTree(process));
+    return process;
+  }
+
+  /** Closes the resource when the scope ends, after the clients. */
+  public void closeWithServers(AutoCloseable resource) {
+    scope.add(Scope.Stage.INFRASTRUCTURE, resource);
+  }
+
+  /** Waits for a turn to start a JVM, so that a crowd of starts does not stall running trials. */
+  public void awaitTurnToStart() throws InterruptedException {
+    if (session.settings().overlap()) {
+      Slots.starts(session.settings().scratch().build()).takeFor(START_TURN);
+    }
+  }
+
+  /** The class path for servers that run on the JVM; it holds the server version under test. */
+  public List<Path> serverClassPath() {
+    return session.settings().serverClassPath();
+  }
+
+  /** The text without this machine's host name, user name and paths. */
+  public String scrub(String text) {
+    return session.scrubber().scrub(text);
+  }
+
+  /** Lists a server or client in the page's tools section. Equal ones are listed once. */
+  public void used(Tool tool) {
+    Scrubber scrubber = session.scrubber();
+    List<Tool.Setting> settings =
+        tool.settings().stream()
+            .map(s -> new Tool.Setting(scrubber.scrubPaths(s.name()), scrub(s.value())))
+            .toList();
+    session.notebook().add(new Tool(tool.role(), tool.name(), scrub(tool.version()), settings));
+  }
+
+  /** Asks an installed program for its version. The experiment runs again when that changes. */
+  public String versionOf(List<String> versionCommand) throws InterruptedException {
+    String version = Programs.version(versionCommand);
+    session.notebook().add(new Input.Program(List.copyOf(versionCommand), version));
+    return version;
+  }
+}

@@ -1,0 +1,75 @@
+package io.labpress.lab;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.io.ByteArrayOutputStream;
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A strand of a run: the main one, or one trial, scenario or parallel task. What branches print and
+ * record is put in the order in which a serial run would have produced it. A thread belongs to the
+ * branch that created it.
+ */
+final class Branch {
+  private static final InheritableThreadLocal<Branch> CURRENT = new InheritableThreadLocal<>();
+
+  private final @Nullable Branch parent;
+  private final int[] position;
+  private final AtomicInteger next = new AtomicInteger();
+  private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
+  private boolean merged;
+
+  private Branch(@Nullable Branch parent, int[] position) {
+    this.parent = parent;
+    this.position = position;
+  }
+
+  static Branch root() {
+    return new Branch(null, new int[0]);
+  }
+
+  /** The calling thread's branch; {@code root} for a thread that inherited none. */
+  static Branch current(Branch root) {
+    Branch branch = CURRENT.get();
+    return branch == null ? root : branch;
+  }
+
+  void enter() {
+    CURRENT.set(this);
+  }
+
+  Branch fork() {
+    return new Branch(this, nextPosition());
+  }
+
+  /** Sorts, by {@link Arrays#compare(int[], int[])}, after all that this branch did so far. */
+  int[] nextPosition() {
+    int[] extended = Arrays.copyOf(position, position.length + 1);
+    extended[position.length] = next.getAndIncrement();
+    return extended;
+  }
+
+  synchronized void print(byte[] bytes, int offset, int length) {
+    if (merged && parent != null) {
+      parent.print(bytes, offset, length);
+    } else {
+      printed.write(bytes, offset, length);
+    }
+  }
+
+  /** Hands what was printed to the parent, which also gets whatever leftover threads print. */
+  synchronized void merge() {
+    merged = true;
+    print(printed.toByteArray(), 0, printed.size());
+    printed.reset();
+  }
+
+  synchronized int printedBytes() {
+    return printed.size();
+  }
+
+  synchronized String printedSince(int offset) {
+    return new String(printed.toByteArray(), offset, printed.size() - offset, UTF_8);
+  }
+}

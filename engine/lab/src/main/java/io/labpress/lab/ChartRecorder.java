@@ -1,0 +1,84 @@
+package io.labpress.lab;
+
+import io.labpress.lab.record.Chart;
+import io.labpress.lab.record.Unit;
+import io.labpress.lab.record.Value;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A chart that is being filled. Series and coordinates are what {@link Values#of} takes. */
+public final class ChartRecorder {
+  private record Entry(Value series, Chart.Point point) {}
+
+  private final String name;
+  private final Chart.Kind kind;
+  private final String xAxis;
+  private final String yAxis;
+  private final Ordered<Entry> entries;
+  private final Map<String, Unit> axisUnits = new HashMap<>();
+
+  ChartRecorder(String name, Chart.Kind kind, String xAxis, String yAxis, Branch root) {
+    this.name = name;
+    this.kind = kind;
+    this.xAxis = Names.check(xAxis, "an axis");
+    this.yAxis = Names.check(yAxis, "an axis");
+    this.entries = new Ordered<>(root);
+  }
+
+  /** Adds a point to a chart of one series, which is named after the y axis. */
+  public ChartRecorder point(Object x, Object y) {
+    return point(Values.word(yAxis), x, y);
+  }
+
+  /** Adds a point to a series. A string names it verbatim; {@link Values#word} is translated. */
+  public synchronized ChartRecorder point(Object series, Object x, Object y) {
+    Chart.Point point = new Chart.Point(Values.of(x), Values.of(y));
+    if (kind == Chart.Kind.LINES) {
+      if (!(point.x() instanceof Value.Quantity quantity)) {
+        throw misfit("x", "a number or a Duration", point.x());
+      }
+      requireOneUnit("x", quantity.unit());
+    }
+    if (point.y() instanceof Value.Sample sample) {
+      requireOneUnit("y", sample.unit());
+    } else if (kind == Chart.Kind.DISTRIBUTION) {
+      throw misfit("y", "Samples", point.y());
+    } else if (point.y() instanceof Value.Quantity quantity) {
+      requireOneUnit("y", quantity.unit());
+    } else {
+      throw misfit("y", "a number, a Duration or Samples", point.y());
+    }
+    Limits.check(entries.size() + 1L, Limits.POINTS, "points in one chart");
+    entries.add(new Entry(Values.of(series), point));
+    return this;
+  }
+
+  Chart finish() {
+    Map<Value, List<Chart.Point>> points = new LinkedHashMap<>();
+    for (Entry entry : entries.items()) {
+      points.computeIfAbsent(entry.series(), series -> new ArrayList<>()).add(entry.point());
+    }
+    if (points.isEmpty()) {
+      throw new LabException("The chart \"" + name + "\" has no points.");
+    }
+    List<Chart.Series> all = new ArrayList<>();
+    points.forEach((series, ofSeries) -> all.add(new Chart.Series(series, ofSeries)));
+    return new Chart(kind, xAxis, yAxis, all);
+  }
+
+  private void requireOneUnit(String axis, Unit unit) {
+    Unit earlier = axisUnits.putIfAbsent(axis, unit);
+    if (earlier != null && earlier != unit) {
+      throw new LabException(
+          "The %s axis of \"%s\" mixes the units %s and %s.".formatted(axis, name, earlier, unit));
+    }
+  }
+
+  private LabException misfit(String axis, String wanted, Value given) {
+    return new LabException(
+        "Each %s of \"%s\" must be %s, not %s.".formatted(axis, name, wanted, PlainText.of(given)));
+  }
+}

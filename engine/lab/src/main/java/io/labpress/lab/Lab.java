@@ -1,0 +1,267 @@
+package io.labpress.lab;
+
+import io.labpress.lab.host.DataFolder;
+import io.labpress.lab.record.Chart;
+import io.labpress.lab.record.Claim;
+import io.labpress.lab.record.Input;
+import io.labpress.lab.record.Output;
+import io.labpress.lab.record.Value;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What an experiment records with, waits with and starts things in. Any thread may use it. Each
+ * trial and scenario gets a lab of its own, whose servers and clients end with it.
+ */
+public final class Lab {
+  private static final Duration PATIENCE = Duration.ofSeconds(30);
+
+  private final Session session;
+  private final Scope scope;
+  private final int index;
+
+  Lab(Session session, Scope scope, int index) {
+    this.session = session;
+    this.scope = scope;
+    this.index = index;
+  }
+
+  /**
+   * Records a number, a {@code Duration}, a string, {@link Samples}, or something from {@link
+   * Values}, such as {@code bytes(n)}.
+   */
+  public void value(String name, Object value) {
+    Value converted;
+    try {
+      converted = Values.of(value);
+    } catch (LabException e) {
+      throw new LabException("\"" + name + "\": " + e.getMessage(), e);
+    }
+    session.notebook().add(name, () -> converted);
+  }
+
+  /** Records a finding that the build checks. */
+  public void claim(String name, boolean held) {
+    claim(name, held, "");
+  }
+
+  /** Records a finding, with what was seen, which the build shows if it is refuted. */
+  public void claim(String name, boolean held, @Nullable Object observed) {
+    String seen = observed instanceof Duration time ? PlainText.of(time) : String.valueOf(observed);
+    Claim claim = new Claim(held, session.scrubber().scrubPaths(Values.text(seen)));
+    session.notebook().add(name, () -> claim);
+  }
+
+  /** Records the finding that two things are equal. */
+  public void claimEquals(String name, @Nullable Object expected, @Nullable Object observed) {
+    boolean held = Objects.equals(expected, observed) || sameNumber(expected, observed);
+    claim(name, held, held ? observed : observed + " instead of " + expected);
+  }
+
+  /** Runs the task and records what is printed meanwhile, so that an article can quote it alone. */
+  public void section(String name, Task task) throws Exception {
+    Branch branch = session.branch();
+    int start = branch.printedBytes();
+    AtomicReference<String> text = new AtomicReference<>("");
+    session.notebook().add(name, () -> new Output(Objects.requireNonNull(text.get())));
+    task.run();
+    text.set(branch.printedSince(start));
+  }
+
+  /** Prints the text, such as a log line or a client's output, as a section. */
+  public void output(String name, String text) {
+    String lines = text.isEmpty() || text.endsWith("\n") ? text : text + "\n";
+    session.notebook().add(name, () -> new Output(lines));
+    System.out.print(lines);
+  }
+
+  /** Records a table. The columns are label keys. */
+  public TableRecorder table(String name, String... columns) {
+    TableRecorder table = new TableRecorder(name, List.of(columns), session.root());
+    session.notebook().add(name, table::finish);
+    return table;
+  }
+
+  /** Records a chart of lines. The axes are label keys. */
+  public ChartRecorder lines(String name, String xAxis, String yAxis) {
+    return chart(name, Chart.Kind.LINES, xAxis, yAxis);
+  }
+
+  /** Records a chart in which each x names a bar; a y of {@link Samples} shows its spread. */
+  public ChartRecorder bars(String name, String xAxis, String yAxis) {
+    return chart(name, Chart.Kind.BARS, xAxis, yAxis);
+  }
+
+  /** Records a chart in which each x names the {@link Samples} that is its y. */
+  public ChartRecorder distributions(String name, String xAxis, String yAxis) {
+    return chart(name, Chart.Kind.DISTRIBUTION, xAxis, yAxis);
+  }
+
+  /** Records a step demo. */
+  public Demo demo(String name) {
+    Demo demo = new Demo(name);
+    session.notebook().add(name, demo::finish);
+    return demo;
+  }
+
+  /** In trial 0 the same as {@link #demo}; in the other trials a demo that is thrown away. */
+  public Demo demoOfFirstTrial(String name) {
+    return index == 0 ? demo(name) : new Demo(name);
+  }
+
+  /** How long the task takes. */
+  public Duration time(Task task) throws Exception {
+    long start = System.nanoTime();
+    task.run();
+    return Duration.ofNanos(System.nanoTime() - start);
+  }
+
+  /** Waits up to 30 s for something, such as {@code "the node is gone"}; returns how long. */
+  public Duration await(String what, Callable<Boolean> condition) throws Exception {
+    return await(what, PATIENCE, condition);
+  }
+
+  /** Waits for something and returns how long it took. Past the limit, the run breaks. */
+  public Duration await(String what, Duration limit, Callable<Boolean> condition) throws Exception {
+    return Waiting.until(what, limit, condition);
+  }
+
+  /** Lets time pass, where the time itself is the point. To wait for something, use await. */
+  public void sleep(Duration duration) throws InterruptedException {
+    TimeUnit.NANOSECONDS.sleep(duration.toNanos());
+  }
+
+  /** Runs the task on so many threads at once, numbered from 0, and waits for all. */
+  public void parallel(int threads, Task.With<Integer> task) throws Exception {
+    parallelMap(
+        threads,
+        number -> {
+          task.run(number);
+          return number;
+        });
+  }
+
+  /** Runs the task for all items at once, each on a thread of its own, and waits for all. */
+  public <A> void parallel(List<A> items, Task.With<A> task) throws Exception {
+    parallel(items.size(), number -> task.run(items.get(number)));
+  }
+
+  /** Like {@link #parallel(int, Task.With)}, with the results in order. */
+  public <R> List<R> parallelMap(int threads, Task.Mapping<Integer, R> task) throws Exception {
+    return new Fork<>(session, threads, task).atOnce();
+  }
+
+  /** Like {@link #parallel(List, Task.With)}, with the results in order. */
+  public <A, R> List<R> parallelMap(List<A> items, Task.Mapping<A, R> task) throws Exception {
+    return parallelMap(items.size(), number -> task.apply(items.get(number)));
+  }
+
+  /** Starts the task on another thread, which is interrupted when this lab's scope ends. */
+  public Background background(Task task) {
+    Background background = new Background(session, task);
+    scope.add(Scope.Stage.BACKGROUND, background::cancel);
+    return background;
+  }
+
+  /** Repeats a trial, each time in a fresh lab. Trials overlap under {@link SideBySide}. */
+  public <R> Trials<R> trials(int count, Task.Mapping<Lab, R> trial) throws Exception {
+    if (count < 1) {
+      throw new LabException("There must be at least one trial, not " + count + ".");
+    }
+    return new Trials<>(scoped(count, (lab, number) -> trial.apply(lab)));
+  }
+
+  /** Tries each case in a fresh lab. The map has the cases' order. They overlap like trials. */
+  public <A, R> Map<A, R> scenarios(List<A> cases, Task.Scenario<A, R> scenario) throws Exception {
+    if (new HashSet<>(cases).size() < cases.size()) {
+      throw new LabException("Two scenarios are equal. To repeat one, use trials: " + cases);
+    }
+    List<R> results = scoped(cases.size(), (lab, number) -> scenario.run(lab, cases.get(number)));
+    Map<A, R> byCase = new LinkedHashMap<>();
+    for (int i = 0; i < cases.size(); i++) {
+      byCase.put(cases.get(i), results.get(i));
+    }
+    return byCase;
+  }
+
+  /** Runs different scenarios, each in a fresh lab: {@code scenarios(this::close, this::kill)}. */
+  @SafeVarargs
+  public final void scenarios(Task.With<Lab>... scenarios) throws Exception {
+    scoped(
+        scenarios.length,
+        (lab, number) -> {
+          scenarios[number].run(lab);
+          return number;
+        });
+  }
+
+  /** The number of this lab's trial or scenario, from 0. */
+  public int index() {
+    return index;
+  }
+
+  /** Closes the resource when this lab's scope ends, before its servers go. */
+  public <T extends AutoCloseable> T closing(T resource) {
+    scope.add(Scope.Stage.CLIENTS, resource);
+    return resource;
+  }
+
+  /**
+   * Runs the task now, and breaks the run if it throws. For the body of a callback whose library
+   * would swallow the exception: {@code event -> lab.guard(() -> ...)}.
+   */
+  public void guard(Task task) {
+    try {
+      task.run();
+    } catch (Exception | Error e) {
+      session.fail(e);
+    }
+  }
+
+  /** A file of the blog's data folder. The experiment runs again when the file changes. */
+  public Path data(String name) throws IOException {
+    Path file = DataFolder.resolve(session.settings().dataFolder(), name);
+    session.notebook().add(new Input.DataFile(name, DataFolder.sha256(file)));
+    return file;
+  }
+
+  /** What code that adapts a kind of server or client builds on. */
+  public Bench bench() {
+    return new Bench(session, scope);
+  }
+
+  private ChartRecorder chart(String name, Chart.Kind kind, String xAxis, String yAxis) {
+    ChartRecorder chart = new ChartRecorder(name, kind, xAxis, yAxis, session.root());
+    session.notebook().add(name, chart::finish);
+    return chart;
+  }
+
+  private <R> List<R> scoped(int count, Task.Scenario<Integer, R> job) throws Exception {
+    Task.Mapping<Integer, R> inFreshLab =
+        number -> {
+          try (Scope inner = new Scope()) {
+            return job.run(new Lab(session, inner, number), number);
+          }
+        };
+    return new Fork<>(session, count, inFreshLab).asMemoryAllows();
+  }
+
+  /** Java's equals tells the int 5 from the long 5, which no author means. */
+  private static boolean sameNumber(@Nullable Object a, @Nullable Object b) {
+    return a instanceof Number
+        && b instanceof Number
+        && Values.of(a) instanceof Value.Quantity first
+        && Values.of(b) instanceof Value.Quantity second
+        && first.amount().compareTo(second.amount()) == 0;
+  }
+}

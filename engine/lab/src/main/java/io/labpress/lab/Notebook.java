@@ -1,0 +1,59 @@
+package io.labpress.lab;
+
+import io.labpress.lab.record.Input;
+import io.labpress.lab.record.Recording;
+import io.labpress.lab.record.RunRecord;
+import io.labpress.lab.record.Tool;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** All that a run has recorded so far. */
+final class Notebook {
+  private static final Set<String> RESERVED = Set.of("source", "versions");
+
+  private record Page(String name, Supplier<Recording> content) {}
+
+  private final Set<String> names = new HashSet<>();
+  private final Ordered<Page> pages;
+  private final Ordered<Tool> tools;
+  private final Ordered<Input> inputs;
+
+  Notebook(Branch root) {
+    pages = new Ordered<>(root);
+    tools = new Ordered<>(root);
+    inputs = new Ordered<>(root);
+  }
+
+  /** The content is asked for when the run ends, so a table may still grow. */
+  synchronized void add(String name, Supplier<Recording> content) {
+    if (RESERVED.contains(name)) {
+      throw new LabException(
+          "\"%s\" cannot name a recording: {{Class.%s}} already has a meaning."
+              .formatted(name, name));
+    }
+    Names.addNew(names, name, "a recording");
+    Limits.check(names.size(), Limits.RECORDINGS, "recordings in one run");
+    pages.add(new Page(name, content));
+  }
+
+  void add(Tool tool) {
+    tools.add(tool);
+  }
+
+  void add(Input input) {
+    inputs.add(input);
+  }
+
+  RunRecord close(String output) {
+    Map<String, Recording> recordings = new LinkedHashMap<>();
+    pages.items().forEach(page -> recordings.put(page.name(), page.content().get()));
+    return new RunRecord(
+        output,
+        recordings,
+        tools.items().stream().distinct().toList(),
+        inputs.items().stream().distinct().toList());
+  }
+}

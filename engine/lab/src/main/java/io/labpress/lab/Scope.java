@@ -1,0 +1,63 @@
+package io.labpress.lab;
+
+import io.labpress.lab.host.Threads;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What a run, a trial or a scenario must clean up when it ends. */
+final class Scope implements AutoCloseable {
+  /** A client may hang in close() while its server is frozen or gone. */
+  private static final Duration GRACE = Duration.ofSeconds(3);
+
+  /** Clients say goodbye first, while their links and servers still answer. */
+  enum Stage {
+    BACKGROUND,
+    CLIENTS,
+    INFRASTRUCTURE,
+    FOLDERS
+  }
+
+  private record Entry(Stage stage, AutoCloseable resource) {}
+
+  private final List<Entry> entries = new ArrayList<>();
+  private boolean closed;
+
+  void add(Stage stage, AutoCloseable resource) {
+    synchronized (this) {
+      if (!closed) {
+        entries.add(new Entry(stage, resource));
+        return;
+      }
+    }
+    closeOrLog(resource);
+    throw new LabException("This lab's trial or scenario has ended. Use the enclosing lab.");
+  }
+
+  @Override
+  public void close() {
+    for (Stage stage : Stage.values()) {
+      List<Thread> closers = new ArrayList<>();
+      for (Entry entry : take(stage)) {
+        closers.add(Threads.start("lab-close", () -> closeOrLog(entry.resource())));
+      }
+      if (!Threads.joinAll(closers, GRACE)) {
+        closers.forEach(Thread::interrupt);
+      }
+    }
+  }
+
+  private synchronized List<Entry> take(Stage stage) {
+    closed |= stage != Stage.BACKGROUND;
+    return entries.stream().filter(entry -> entry.stage() == stage).toList();
+  }
+
+  /** All is measured by now, and things that close at once may well trip over each other. */
+  private static void closeOrLog(AutoCloseable resource) {
+    try {
+      resource.close();
+    } catch (Exception e) {
+      System.err.println("While closing " + resource.getClass().getName() + ": " + e);
+    }
+  }
+}

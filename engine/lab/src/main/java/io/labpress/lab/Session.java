@@ -1,0 +1,133 @@
+package io.labpress.lab;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import io.labpress.lab.host.Ports;
+import io.labpress.lab.host.RunSettings;
+import io.labpress.lab.host.Scrubber;
+import io.labpress.lab.host.Slots;
+import io.labpress.lab.record.RunRecord;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+
+/** One run of one experiment in this JVM. It is for launchers; an experiment sees a {@link Lab}. */
+public final class Session {
+  private final RunSettings settings;
+  private final Branch root = Branch.root();
+  private final Notebook notebook = new Notebook(root);
+  private final AtomicReference<Throwable> failure = new AtomicReference<>();
+  private final AtomicLong printedBytes = new AtomicLong();
+  private final AtomicInteger serial = new AtomicInteger();
+  private final Thread main = Thread.currentThread();
+  private final Ports ports = new Ports();
+  private final Scrubber scrubber;
+  private final Consumer<Throwable> onFailure;
+  private volatile boolean over;
+
+  /** {@code onFailure} hears of the first failure at once, even if the experiment never returns. */
+  public Session(RunSettings settings, Consumer<Throwable> onFailure) {
+    this.settings = settings;
+    this.scrubber = new Scrubber(settings);
+    this.onFailure = onFailure;
+  }
+
+  /**
+   * Runs the experiment on the thread that made this session, and cleans up after it.
+   *
+   * @throws ExecutionException with the first failure on any thread as its cause
+   */
+  public RunRecord run(Experiment experiment) throws ExecutionException {
+    PrintStream console = System.out;
+    Thread.UncaughtExceptionHandler handler = Thread.getDefaultUncaughtExceptionHandler();
+    System.setOut(new PrintStream(new Capture(), true, UTF_8));
+    Thread.setDefaultUncaughtExceptionHandler((thread, e) -> fail(e));
+    root.enter();
+    try (ports;
+        Scope scope = new Scope()) {
+      new Lab(this, scope, 0).guard(() -> experiment.run(new Lab(this, scope, 0)));
+    } finally {
+      synchronized (this) {
+        over = true;
+        Thread.interrupted();
+      }
+      System.setOut(console);
+      Thread.setDefaultUncaughtExceptionHandler(handler);
+    }
+    if (failure.get() != null) {
+      throw new ExecutionException(failure.get());
+    }
+    try {
+      return notebook.close(printed());
+    } catch (LabException e) {
+      throw new ExecutionException(e);
+    }
+  }
+
+  /** What the experiment has printed so far. */
+  public String printed() {
+    return root.printedSince(0);
+  }
+
+  synchronized void fail(Throwable cause) {
+    if (!over && failure.compareAndSet(null, cause)) {
+      onFailure.accept(cause);
+      main.interrupt();
+    }
+  }
+
+  RunSettings settings() {
+    return settings;
+  }
+
+  Branch root() {
+    return root;
+  }
+
+  Branch branch() {
+    return Branch.current(root);
+  }
+
+  Notebook notebook() {
+    return notebook;
+  }
+
+  Ports ports() {
+    return ports;
+  }
+
+  Scrubber scrubber() {
+    return scrubber;
+  }
+
+  Slots memory() {
+    return Slots.memory(settings.scratch().build(), settings.capacity());
+  }
+
+  /** A file name that no other process or folder of this run has. */
+  String uniqueName(String name) {
+    return serial.incrementAndGet() + "-" + name.replaceAll("[^A-Za-z0-9_-]+", "-");
+  }
+
+  /** Standard output, sorted into the branch of the thread that prints. */
+  private final class Capture extends OutputStream {
+    @Override
+    public void write(int b) {
+      write(new byte[] {(byte) b}, 0, 1);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) {
+      try {
+        Limits.check(printedBytes.addAndGet(length), Limits.OUTPUT_BYTES, "bytes of output");
+      } catch (LabException e) {
+        fail(e);
+        throw e;
+      }
+      branch().print(bytes, offset, length);
+    }
+  }
+}

@@ -1,0 +1,78 @@
+package io.labpress.lab;
+
+import io.labpress.lab.record.Steps;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A step that is already recorded. Its methods add detail. */
+public final class Step {
+  private final Demo demo;
+  private final String key;
+  private final long nanoTime;
+  private final String from;
+  private final @Nullable String to;
+  private final Map<String, State> states = new LinkedHashMap<>();
+  private List<Steps.Field> values = List.of();
+  private String message = "";
+
+  Step(Demo demo, String key, long nanoTime, Actor from, @Nullable Actor to) {
+    this.demo = demo;
+    this.key = Names.check(key, "a step");
+    this.nanoTime = nanoTime;
+    this.from = from.idIn(demo);
+    this.to = to == null ? null : to.idIn(demo);
+  }
+
+  /** What travels between the actors, shown verbatim, such as {@code "create /lock"}. */
+  public synchronized Step message(String text) {
+    message = Values.text(text);
+    return this;
+  }
+
+  /** A value that the caption uses as <code>{name}</code>; see {@link Values#of}. */
+  public synchronized Step with(String name, Object value) {
+    values = State.append(values, name, value);
+    return this;
+  }
+
+  /** The whole state of an actor, as the experiment observed it at this step. */
+  public synchronized Step state(Actor actor, State state) {
+    states.put(actor.idIn(demo), state);
+    return this;
+  }
+
+  /** Runs the probes of further actors. */
+  public Step observe(Actor... actors) {
+    for (Actor actor : actors) {
+      state(
+          actor,
+          actor
+              .observe()
+              .orElseThrow(
+                  () -> new LabException("The actor \"" + actor.idIn(demo) + "\" has no probe.")));
+    }
+    return this;
+  }
+
+  long nanoTime() {
+    return nanoTime;
+  }
+
+  /** Actors that take part without ever having had a state appear as up. */
+  synchronized Steps.Step finish(long origin, Set<String> appeared) {
+    Map<String, State> all = new LinkedHashMap<>(states);
+    for (String actor : to == null ? List.of(from) : List.of(from, to)) {
+      if (!appeared.contains(actor)) {
+        all.putIfAbsent(actor, State.up());
+      }
+    }
+    appeared.addAll(all.keySet());
+    List<Steps.State> observed = new ArrayList<>();
+    all.forEach((id, state) -> observed.add(new Steps.State(id, state.condition(), state.fields())));
+    return new Steps.Step(key, nanoTime - origin, from, to, message, values, observed);
+  }
+}

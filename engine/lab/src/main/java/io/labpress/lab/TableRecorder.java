@@ -1,0 +1,53 @@
+package io.labpress.lab;
+
+import io.labpress.lab.record.Table;
+import io.labpress.lab.record.Value;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** A table that is being filled. A cell is anything that {@link Values#of} takes. */
+public final class TableRecorder {
+  private final String name;
+  private final List<String> columns;
+  private final Set<String> keys = new HashSet<>();
+  private final Ordered<Table.Row> rows;
+
+  TableRecorder(String name, List<String> columns, Branch root) {
+    if (columns.isEmpty()) {
+      throw new LabException("The table \"" + name + "\" needs at least one column.");
+    }
+    Limits.check(columns.size(), Limits.COLUMNS, "columns in one table");
+    Set<String> taken = new HashSet<>();
+    columns.forEach(column -> Names.addNew(taken, column, "a column of \"" + name + "\""));
+    this.name = name;
+    this.columns = columns;
+    this.rows = new Ordered<>(root);
+  }
+
+  /** Adds a row that is headed by the translation of its key. */
+  public TableRecorder row(String key, Object... cells) {
+    return headedRow(key, new Value.Word(key), cells);
+  }
+
+  /** Adds a row with a heading of its own, such as {@code "RetryNTimes(3, 200)"} or a number. */
+  public synchronized TableRecorder headedRow(String key, Object heading, Object... cells) {
+    if (cells.length != columns.size()) {
+      throw new LabException(
+          "The row \"%s\" of \"%s\" has %d cells, but the columns are %s."
+              .formatted(key, name, cells.length, columns));
+    }
+    Names.addNew(keys, key, "a row of \"" + name + "\"");
+    Limits.check(keys.size(), Limits.ROWS, "rows in one table");
+    rows.add(new Table.Row(key, Values.of(heading), Arrays.stream(cells).map(Values::of).toList()));
+    return this;
+  }
+
+  Table finish() {
+    if (rows.size() == 0) {
+      throw new LabException("The table \"" + name + "\" has no rows.");
+    }
+    return new Table(columns, rows.items());
+  }
+}

@@ -1,0 +1,38 @@
+package io.labpress.lab.process;
+
+import io.labpress.lab.host.Platform;
+import io.labpress.lab.host.Programs;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Command lines for the JDK that runs the experiment. */
+public final class Jvm {
+  private Jvm() {}
+
+  /** A command that runs a main class. The JIT and the collector are left to the flags. */
+  public static List<String> command(
+      List<Path> classPath, List<String> flags, String mainClass, List<String> arguments) {
+    List<String> command = new ArrayList<>();
+    command.add(Platform.jdkProgram("java"));
+    command.addAll(
+        List.of(
+            "-Dfile.encoding=UTF-8",
+            "-Dstdout.encoding=UTF-8",
+            "-Dstderr.encoding=UTF-8",
+            "-Duser.language=en",
+            "-Duser.country=US",
+            // A killed JVM would leave its file of counters in the system's temporary folder.
+            "-XX:+PerfDisableSharedMem"));
+    command.addAll(flags);
+    command.addAll(List.of("-cp", Platform.joinPaths(classPath), mainClass));
+    command.addAll(arguments);
+    return command;
+  }
+
+  /** What {@code jcmd} answers about a running JVM, for example to {@code GC.class_histogram}. */
+  public static String jcmd(long pid, String request) throws InterruptedException {
+    return Programs.output(
+        List.of(Platform.jdkProgram("jcmd"), "-J-XX:TieredStopAtLevel=1", "" + pid, request));
+  }
+}

@@ -1,0 +1,107 @@
+package io.labpress.lab.process;
+
+import io.labpress.lab.Bench;
+import io.labpress.lab.Lab;
+import io.labpress.lab.LabException;
+import io.labpress.lab.Task;
+import io.labpress.lab.record.Tool;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How to run a server. In its command, files and environment, <code>{port}</code> stands for its
+ * leased port, <code>{port:NAME}</code> for a further one, which all servers that start together
+ * know by that name, and <code>{folder}</code> for its fresh working folder.
+ */
+public final class ServerSpec {
+  final String name;
+  final Map<String, String> files = new LinkedHashMap<>();
+  final Map<String, String> environment = new LinkedHashMap<>();
+  List<String> command = List.of();
+  Task.Mapping<Server, Boolean> ready = Server::acceptsConnections;
+  Duration startLimit = Duration.ofSeconds(60);
+
+  private final List<Tool.Setting> settings = new ArrayList<>();
+  private Task.@Nullable Mapping<Bench, String> version;
+
+  ServerSpec(String name) {
+    this.name = name;
+  }
+
+  /** The program and its arguments. It must stay in the foreground. No shell reads them. */
+  public ServerSpec command(String... words) {
+    return command(List.of(words));
+  }
+
+  /** The program and its arguments, for example from {@link Jvm#command}. */
+  public ServerSpec command(List<String> words) {
+    command = List.copyOf(words);
+    return this;
+  }
+
+  /** A file to write into the server's folder before its first start. */
+  public ServerSpec file(String relativeName, String content) {
+    files.put(relativeName, content);
+    return this;
+  }
+
+  /** An environment variable for the server. */
+  public ServerSpec environment(String variable, String value) {
+    environment.put(variable, value);
+    return this;
+  }
+
+  /** The command that prints the version. The experiment runs again when the version changes. */
+  public ServerSpec versionFrom(String... versionCommand) {
+    version = bench -> bench.versionOf(List.of(versionCommand));
+    return this;
+  }
+
+  /** The version of a server that is one of the blog's dependencies, and so is tracked already. */
+  public ServerSpec version(String known) {
+    version = bench -> known;
+    return this;
+  }
+
+  /** A setting to list in the page's tools section. It does not configure anything. */
+  public ServerSpec shows(String setting, Object value) {
+    settings.add(new Tool.Setting(setting, value.toString()));
+    return this;
+  }
+
+  /**
+   * When the server serves; by default, when its port accepts connections. A check that throws an
+   * {@code IOException} means "not yet".
+   */
+  public ServerSpec readyWhen(Task.Mapping<Server, Boolean> check) {
+    ready = check;
+    return this;
+  }
+
+  /** How long a start may take, instead of 60 s. */
+  public ServerSpec startWithin(Duration limit) {
+    startLimit = limit;
+    return this;
+  }
+
+  /** Starts the server and returns when it is ready. It ends with the lab's scope. */
+  public Server start(Lab lab) throws Exception {
+    return Server.startAll(lab, List.of(this)).get(0);
+  }
+
+  Tool describe(Bench bench) throws Exception {
+    if (command.isEmpty()) {
+      throw new LabException("The server " + name + " needs a command(...).");
+    }
+    if (version == null) {
+      throw new LabException(
+          "The server %s needs versionFrom(\"%s\", \"--version\"), or its results would outlive an upgrade."
+              .formatted(name, command.get(0)));
+    }
+    return new Tool(Tool.Role.SERVER, name, version.apply(bench), List.copyOf(settings));
+  }
+}
