@@ -48,7 +48,8 @@ public final class Session {
     root.enter();
     try (ports;
         Scope scope = new Scope()) {
-      new Lab(this, scope, 0).guard(() -> experiment.run(new Lab(this, scope, 0)));
+      Lab lab = new Lab(this, scope, 0);
+      lab.guard(() -> experiment.run(lab));
     } finally {
       synchronized (this) {
         over = true;

@@ -75,7 +75,7 @@ public record Scratch(Path folder) {
     return folder.resolve("processes");
   }
 
-  private static Optional<String> identity(ProcessHandle process) {
+  static Optional<String> identity(ProcessHandle process) {
     return process.info().startInstant().map(start -> process.pid() + " " + start.toEpochMilli());
   }
 }

@@ -1,0 +1,73 @@
+package io.labpress.lab.run;
+
+import io.labpress.lab.Experiment;
+import io.labpress.lab.Session;
+import io.labpress.lab.host.BuildFolder;
+import io.labpress.lab.host.Platform;
+import io.labpress.lab.host.RunSettings;
+import io.labpress.lab.record.RunRecord;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.concurrent.ExecutionException;
+
+/**
+ * Runs one experiment in this JVM, where breakpoints work, with no time limit. Start it from the
+ * blog's folder or from {@code experiments}. Nothing is stored.
+ */
+public final class Debug {
+  private Debug() {}
+
+  /** Takes the experiment's qualified class name, and prints all that it recorded. */
+  public static void main(String[] arguments) throws IOException {
+    if (arguments.length != 1) {
+      System.err.println("Give the qualified name of one experiment class as the argument.");
+      System.exit(2);
+    }
+    try {
+      boolean overlap = ExperimentClass.of(Class.forName(arguments[0])).sideBySide();
+      RunRecord record = record(ExperimentJvm.named(arguments[0]), overlap);
+      System.out.print(RecordPrinter.print(record));
+      System.exit(record.refutedClaims().isEmpty() ? 0 : 1);
+    } catch (ClassNotFoundException e) {
+      System.err.println("There is no class " + arguments[0] + ". Give its package too.");
+    } catch (ExecutionException e) {
+      System.err.print(Failures.trace(Objects.requireNonNull(e.getCause())));
+    }
+    System.exit(1);
+  }
+
+  /**
+   * Runs the experiment and returns what it recorded. One JVM runs one experiment at a time.
+   *
+   * @throws ExecutionException with what broke the run as its cause
+   */
+  public static RunRecord record(Experiment experiment) throws IOException, ExecutionException {
+    return record(experiment, ExperimentClass.of(experiment.getClass()).sideBySide());
+  }
+
+  private static synchronized RunRecord record(Experiment experiment, boolean overlap)
+      throws IOException, ExecutionException {
+    Path data = Path.of(Files.isDirectory(Path.of("experiments")) ? "experiments/data" : "data");
+    Path logs = Path.of("target", "labpress-debug").toAbsolutePath();
+    RunLog.clear(logs);
+    try (BuildFolder build = BuildFolder.create()) {
+      RunSettings settings =
+          new RunSettings(
+              build.newRun(),
+              data.toAbsolutePath(),
+              logs,
+              Platform.classPath(),
+              overlap,
+              Runner.capacityFor(0));
+      Session session = new Session(settings, failure -> {});
+      try {
+        return session.run(experiment);
+      } catch (ExecutionException e) {
+        System.out.print(session.printed());
+        throw e;
+      }
+    }
+  }
+}
