@@ -1,0 +1,46 @@
+package io.labpress.generator.measure;
+
+import io.labpress.generator.result.Result;
+import io.labpress.lab.run.Interference;
+import java.time.Duration;
+import java.util.Locale;
+
+/** Judges whether the machine disturbed a run, from pauses and other processes' CPU time alone. */
+final class Disturbances {
+  /** A run is disturbed from any one of these on. */
+  private record Limits(Duration onePause, double pausedShare, double shareOfCpus) {}
+
+  // A run that is alone may time milliseconds. A pause of 100 ms is far outside ordinary scheduling
+  // delay and lands in its tail; a quarter of the CPUs is half a core on the smallest machines.
+  private static final Limits ALONE = new Limits(Duration.ofMillis(100), 0.05, 0.25);
+
+  // A run that overlaps mostly waits for time-outs of seconds. It needs its threads to wake on
+  // time, and little CPU: one busy core of two leaves it enough.
+  private static final Limits OVERLAPPED = new Limits(Duration.ofMillis(500), 0.20, 0.75);
+
+  private Disturbances() {}
+
+  static Result.Disturbance judge(Duration took, Interference seen, int cpus, boolean overlapped) {
+    Duration longestPause = seen.longestPause();
+    Duration totalPause = seen.totalPause();
+    double otherCores = seen.otherCores();
+    Limits limits = overlapped ? OVERLAPPED : ALONE;
+    // In a very short run, any share of its length is less than one pause that matters.
+    double tolerated = Math.max(limits.onePause().toNanos(), took.toNanos() * limits.pausedShare());
+    boolean disturbed =
+        longestPause.compareTo(limits.onePause()) >= 0
+            || totalPause.toNanos() >= tolerated
+            || otherCores >= cpus * limits.shareOfCpus();
+    double rounded = Math.round(otherCores * 100) / 100.0;
+    return new Result.Disturbance(longestPause, totalPause, rounded, overlapped, disturbed);
+  }
+
+  static String describe(Result.Disturbance disturbance) {
+    return String.format(
+        Locale.ROOT,
+        "paused for %d ms in all and %d ms at most, while other processes used %.1f cores",
+        disturbance.totalPause().toMillis(),
+        disturbance.longestPause().toMillis(),
+        disturbance.otherCores());
+  }
+}

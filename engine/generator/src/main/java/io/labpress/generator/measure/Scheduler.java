@@ -1,0 +1,110 @@
+package io.labpress.generator.measure;
+
+import io.labpress.generator.result.Result;
+import io.labpress.lab.run.Runner;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.BiConsumer;
+
+/** Runs tasks: first together those that may share the machine, then the others one by one. */
+final class Scheduler {
+  /** One attempt at a task. */
+  interface Attempt {
+    Ending.Ran run(Task task, boolean overlap, Path logs) throws InterruptedException;
+  }
+
+  private final Context context;
+  private final Attempt attempt;
+  private final BiConsumer<Task, Ending> end;
+  private final Progress progress;
+  private final Queue<Task> disturbed = new ConcurrentLinkedQueue<>();
+
+  Scheduler(Context context, Attempt attempt, BiConsumer<Task, Ending> end) {
+    this.context = context;
+    this.attempt = attempt;
+    this.end = end;
+    progress = new Progress(context.console());
+  }
+
+  static void run(
+      Context context, Workshop workshop, List<Task> tasks, BiConsumer<Task, Ending> end)
+      throws IOException, InterruptedException {
+    context.console().info("Compiling for " + Words.firstFew(titlesOf(tasks)));
+    List<Workshop.Built> built = workshop.build(tasks, end);
+    if (built.isEmpty()) {
+      return;
+    }
+    try (Runner runner = Runner.open(context.options().jobs().orElse(0))) {
+      Attempt attempt = (task, overlap, logs) -> workshop.run(runner, task, overlap, logs);
+      new Scheduler(context, attempt, end).run(built, runner.capacity());
+    }
+  }
+
+  /** The capacity is how many runs fit side by side; one means strictly serial. */
+  void run(List<Workshop.Built> built, int capacity) throws InterruptedException {
+    var together = new ArrayList<Crew.Work>();
+    var alone = new ArrayList<Crew.Work>();
+    for (Workshop.Built next : built.stream().sorted(longestFirst()).toList()) {
+      boolean overlap = next.sideBySide() && capacity > 1;
+      (overlap ? together : alone).add(() -> first(next.task(), overlap));
+    }
+    progress.expect(built.size());
+    Crew.run(together, capacity, progress::report);
+    disturbed.forEach(task -> alone.add(() -> again(task)));
+    Crew.run(alone, 1, progress::report);
+  }
+
+  /** Where nothing is stored, the time limit is the best hint of an experiment's length. */
+  private static Comparator<Workshop.Built> longestFirst() {
+    Comparator<Workshop.Built> byLength =
+        Comparator.<Workshop.Built, Duration>comparing(
+            built -> built.task().lastGood().map(Result::took).orElse(built.timeout()));
+    return byLength.reversed().thenComparing(built -> built.task().job().fileName());
+  }
+
+  private void first(Task task, boolean overlap) throws InterruptedException {
+    String how = overlap ? " side by side: " : " alone: ";
+    context.console().info("Running " + task.job().title() + how + task.reason());
+    Ending.Ran ending = watched(task, overlap, logsOf(task));
+    // The decision never looks at the claims, and the second run counts whatever it finds.
+    if (overlap && ending.disturbance().disturbed()) {
+      context
+          .console()
+          .info(
+              "%s was disturbed and will be repeated alone: %s"
+                  .formatted(task.job().title(), Disturbances.describe(ending.disturbance())));
+      progress.expect(1);
+      disturbed.add(task);
+    } else {
+      end.accept(task, ending);
+    }
+  }
+
+  private void again(Task task) throws InterruptedException {
+    context.console().info("Running " + task.job().title() + " alone: its first run was disturbed");
+    end.accept(task, watched(task, false, logsOf(task).resolve("alone")));
+  }
+
+  private Ending.Ran watched(Task task, boolean overlap, Path logs) throws InterruptedException {
+    progress.started(task.job());
+    try {
+      return attempt.run(task, overlap, logs);
+    } finally {
+      progress.ended(task.job());
+    }
+  }
+
+  private Path logsOf(Task task) {
+    return context.folder().work().resolve("logs").resolve(task.job().fileName());
+  }
+
+  private static List<String> titlesOf(List<Task> tasks) {
+    return tasks.stream().map(task -> task.job().title()).toList();
+  }
+}

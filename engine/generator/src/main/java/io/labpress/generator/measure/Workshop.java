@@ -1,0 +1,128 @@
+package io.labpress.generator.measure;
+
+import io.labpress.generator.code.CodeIndex;
+import io.labpress.generator.code.Compilation;
+import io.labpress.generator.code.Resource;
+import io.labpress.generator.problem.Problem;
+import io.labpress.generator.result.Result;
+import io.labpress.lab.host.Folders;
+import io.labpress.lab.run.ExperimentClass;
+import io.labpress.lab.run.Interference;
+import io.labpress.lab.run.Outcome;
+import io.labpress.lab.run.RunRequest;
+import io.labpress.lab.run.Runner;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+
+/**
+ * Builds and runs tasks. Each experiment gets a folder of exactly the classes that were
+ * fingerprinted for it, so a class that its key does not cover cannot be loaded at all.
+ */
+final class Workshop {
+  /** A task whose classes are on disk. */
+  record Built(Task task, boolean sideBySide, Duration timeout) {}
+
+  private final Context context;
+  private final CodeIndex code;
+  private final List<Dependencies.Entry> libraries;
+  private final Path classes;
+  private final Path resources;
+
+  Workshop(Context context, CodeIndex code, List<Dependencies.Entry> libraries) {
+    this.context = context;
+    this.code = code;
+    this.libraries = libraries;
+    classes = context.folder().work().resolve("classes");
+    resources = context.folder().work().resolve("resources");
+  }
+
+  /** Returns what can run, and ends the rest. */
+  List<Built> build(List<Task> tasks, BiConsumer<Task, Ending> end) throws IOException {
+    Folders.delete(classes);
+    Folders.delete(resources);
+    Files.createDirectories(resources);
+    for (Resource resource : code.resources()) {
+      resource.writeUnder(resources);
+    }
+    Compilation compilation =
+        Compilation.of(
+            tasks.stream().map(Task::sources).toList(),
+            pathsOf(libraries),
+            context.dependencies().release());
+    var built = new ArrayList<Built>();
+    var written = new HashSet<String>();
+    for (Task task : tasks) {
+      List<Problem> errors = compilation.errorsIn(task.sources());
+      if (!errors.isEmpty()) {
+        String where = errors.get(0).location().toString();
+        end.accept(task, new Ending.NotRun(new Failure("does not compile: see " + where, errors)));
+        continue;
+      }
+      String experiment = task.job().experiment();
+      if (written.add(experiment)) {
+        compilation.write(task.sources(), classes.resolve(experiment));
+      }
+      Optional<ExperimentClass> type =
+          ExperimentClass.inspect(experiment, classPathOf(task)).filter(ExperimentClass::runnable);
+      if (type.isPresent()) {
+        built.add(new Built(task, type.get().sideBySide(), type.get().timeout()));
+      } else {
+        String what =
+            "is not an experiment. It must implement io.labpress.lab.Experiment, not be abstract,"
+                + " and have a constructor without parameters.";
+        end.accept(task, new Ending.NotRun(new Failure(what)));
+      }
+    }
+    return built;
+  }
+
+  Ending.Ran run(Runner runner, Task task, boolean overlap, Path logs) throws InterruptedException {
+    Instant start = Instant.now().truncatedTo(ChronoUnit.SECONDS);
+    Outcome outcome =
+        runner.run(
+            new RunRequest(
+                task.job().experiment(),
+                classPathOf(task),
+                pathsOf(task.serverClassPath()),
+                context.folder().data(),
+                logs,
+                overlap));
+    Result.Environment environment = task.fingerprint().environment();
+    Interference seen = outcome.interference();
+    Result.Disturbance disturbance =
+        Disturbances.judge(outcome.took(), seen, environment.cpus(), overlap);
+    if (outcome instanceof Outcome.Broken broken) {
+      return new Ending.Broken(broken.cause(), disturbance, logs);
+    }
+    var result =
+        new Result(
+            task.job().experiment(),
+            task.job().server(),
+            task.fingerprint().code(),
+            environment,
+            start,
+            outcome.took(),
+            disturbance,
+            ((Outcome.Finished) outcome).record());
+    return new Ending.Finished(result, logs);
+  }
+
+  private List<Path> classPathOf(Task task) {
+    Stream<Path> own = Stream.of(classes.resolve(task.job().experiment()), resources);
+    return Stream.concat(own, pathsOf(libraries).stream()).toList();
+  }
+
+  private static List<Path> pathsOf(List<Dependencies.Entry> entries) {
+    return entries.stream().map(Dependencies.Entry::path).toList();
+  }
+}
