@@ -22,7 +22,12 @@ record Outline(
   private static final Set<String> TYPE_KEYWORDS = Set.of("class", "interface", "enum", "record");
   private static final Set<String> LOADERS =
       Set.of(
-          "forName", "loadClass", "findClass", "findSystemClass", "ObjectInputStream", "XMLDecoder");
+          "forName",
+          "loadClass",
+          "findClass",
+          "findSystemClass",
+          "ObjectInputStream",
+          "XMLDecoder");
 
   static Outline of(List<Token> tokens) {
     var identifiers = new HashSet<String>();

@@ -1,9 +1,9 @@
 package io.labpress.generator.code;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
 
 /** A class path resource as it was when the index was read. */
 public final class Resource {

@@ -23,6 +23,6 @@ sealed interface Ending {
   /** It did not finish. */
   record Broken(String cause, Result.Disturbance disturbance, Path logs) implements Ran {}
 
-  /** It could not be started. */
+  /** Nothing was learnt about the code that was planned. */
   record NotRun(Failure failure) implements Ending {}
 }

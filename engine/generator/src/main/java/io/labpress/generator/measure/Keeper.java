@@ -106,7 +106,9 @@ final class Keeper {
   }
 
   private Standing fail(Task task, Failure failure) {
-    context.console().warn(task.job().title() + " " + failure.what().lines().findFirst().orElse(""));
+    context
+        .console()
+        .warn(task.job().title() + " " + failure.what().lines().findFirst().orElse(""));
     context.history().failed(task, failure);
     return failure.end(task, problems);
   }

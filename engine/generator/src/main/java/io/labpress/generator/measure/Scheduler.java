@@ -16,7 +16,7 @@ import java.util.function.BiConsumer;
 final class Scheduler {
   /** One attempt at a task. */
   interface Attempt {
-    Ending.Ran run(Task task, boolean overlap, Path logs) throws InterruptedException;
+    Ending run(Task task, boolean overlap, Path logs) throws IOException, InterruptedException;
   }
 
   private final Context context;
@@ -71,14 +71,14 @@ final class Scheduler {
   private void first(Task task, boolean overlap) throws InterruptedException {
     String how = overlap ? " side by side: " : " alone: ";
     context.console().info("Running " + task.job().title() + how + task.reason());
-    Ending.Ran ending = watched(task, overlap, logsOf(task));
+    Ending ending = watched(task, overlap, logsOf(task));
     // The decision never looks at the claims, and the second run counts whatever it finds.
-    if (overlap && ending.disturbance().disturbed()) {
+    if (overlap && ending instanceof Ending.Ran ran && ran.disturbance().disturbed()) {
       context
           .console()
           .info(
               "%s was disturbed and will be repeated alone: %s"
-                  .formatted(task.job().title(), Disturbances.describe(ending.disturbance())));
+                  .formatted(task.job().title(), Disturbances.describe(ran.disturbance())));
       progress.expect(1);
       disturbed.add(task);
     } else {
@@ -91,10 +91,12 @@ final class Scheduler {
     end.accept(task, watched(task, false, logsOf(task).resolve("alone")));
   }
 
-  private Ending.Ran watched(Task task, boolean overlap, Path logs) throws InterruptedException {
+  private Ending watched(Task task, boolean overlap, Path logs) throws InterruptedException {
     progress.started(task.job());
     try {
       return attempt.run(task, overlap, logs);
+    } catch (IOException e) {
+      return new Ending.NotRun(new Failure("could not be run: " + e));
     } finally {
       progress.ended(task.job());
     }

@@ -78,16 +78,17 @@ final class Workshop {
         built.add(new Built(task, type.get().sideBySide(), type.get().timeout()));
       } else {
         String what =
-            "is not an experiment. It must implement io.labpress.lab.Experiment, not be abstract,"
-                + " and have a constructor without parameters.";
+            "is not an experiment. It must implement io.labpress.lab.Experiment and not be abstract.";
         end.accept(task, new Ending.NotRun(new Failure(what)));
       }
     }
     return built;
   }
 
-  Ending.Ran run(Runner runner, Task task, boolean overlap, Path logs) throws InterruptedException {
+  Ending run(Runner runner, Task task, boolean overlap, Path logs)
+      throws IOException, InterruptedException {
     Instant start = Instant.now().truncatedTo(ChronoUnit.SECONDS);
+    Folders.delete(logs);
     Outcome outcome =
         runner.run(
             new RunRequest(
@@ -97,6 +98,9 @@ final class Workshop {
                 context.folder().data(),
                 logs,
                 overlap));
+    if (!librariesAreAsPlanned(task)) {
+      return new Ending.NotRun(new Failure("ran while its dependencies changed. Build again."));
+    }
     Result.Environment environment = task.fingerprint().environment();
     Interference seen = outcome.interference();
     Result.Disturbance disturbance =
@@ -115,6 +119,13 @@ final class Workshop {
             disturbance,
             ((Outcome.Finished) outcome).record());
     return new Ending.Finished(result, logs);
+  }
+
+  /** Sources and resources are copies, but jars are used where they lie. */
+  private boolean librariesAreAsPlanned(Task task) {
+    var now = new Fingerprinter(code, context.dependencies(), context.libraries());
+    return task.fingerprint()
+        .equals(new Fingerprint(now.codeKey(task.sources()), now.environment(task.job())));
   }
 
   private List<Path> classPathOf(Task task) {
