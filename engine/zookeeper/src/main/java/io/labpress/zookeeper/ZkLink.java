@@ -1,0 +1,40 @@
+package io.labpress.zookeeper;
+
+import io.labpress.lab.Lab;
+import io.labpress.lab.process.Link;
+import java.time.Duration;
+
+/** A path to one server that can fail. Only the clients that connect through it are affected. */
+public final class ZkLink extends ZkEndpoint {
+  private final Link link;
+
+  ZkLink(Lab lab, Link link) {
+    super(lab);
+    this.link = link;
+  }
+
+  /** Lets nothing through, like a pulled cable: neither side is told. */
+  public void cut() {
+    link.cut();
+  }
+
+  /** Delays all that is sent from now on by so long, in each direction. */
+  public void delay(Duration oneWay) {
+    link.delay(oneWay);
+  }
+
+  /** Ends a cut and a delay. */
+  public void heal() {
+    link.heal();
+  }
+
+  /** Closes the open connections, so that both sides notice at once. */
+  public void disconnect() {
+    link.disconnect();
+  }
+
+  @Override
+  String addresses() {
+    return link.address();
+  }
+}
