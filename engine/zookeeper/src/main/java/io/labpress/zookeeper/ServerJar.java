@@ -23,7 +23,9 @@ record ServerJar(Path path, String version) {
         try (JarFile jar = open(entry)) {
           if (jar.getEntry(PARSER) != null) {
             String version =
-                jar.getManifest().getMainAttributes().getValue(Attributes.Name.IMPLEMENTATION_VERSION);
+                jar.getManifest()
+                    .getMainAttributes()
+                    .getValue(Attributes.Name.IMPLEMENTATION_VERSION);
             return new ServerJar(entry, Objects.requireNonNull(version, "version of " + entry));
           }
         }

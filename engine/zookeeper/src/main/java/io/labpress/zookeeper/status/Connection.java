@@ -9,7 +9,8 @@ import java.util.List;
  *
  * @param timeout the negotiated session timeout
  * @param received packets from this client, its handshake and pings included
- * @param lastOperation the server's abbreviation, such as {@code SESS}, {@code PING} or {@code GETD}
+ * @param lastOperation the server's abbreviation, such as {@code SESS}, {@code PING} or {@code
+ *     GETD}
  */
 public record Connection(
     long sessionId, Duration timeout, long queued, long received, long sent, String lastOperation) {

@@ -33,7 +33,8 @@ public record Dump(List<Bucket> buckets, Map<Long, List<String>> ephemerals) {
   public static Dump parse(String answer) {
     List<Bucket> buckets = new ArrayList<>();
     Map<Long, List<String>> ephemerals = new LinkedHashMap<>();
-    List<String> lines = answer.lines().takeWhile(line -> !line.equals("Connections dump:")).toList();
+    List<String> lines =
+        answer.lines().takeWhile(line -> !line.equals("Connections dump:")).toList();
     for (int i = 0; i < lines.size(); i++) {
       var bucket = BUCKET.matcher(lines.get(i));
       var owner = OWNER.matcher(lines.get(i));

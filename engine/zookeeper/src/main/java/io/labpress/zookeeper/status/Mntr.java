@@ -25,7 +25,9 @@ public final class Mntr {
     return Double.parseDouble(fields.text(name));
   }
 
-  /** A metric that the server keeps in milliseconds, such as {@code zk_max_startup_snap_load_time}. */
+  /**
+   * A metric that the server keeps in milliseconds, such as {@code zk_max_startup_snap_load_time}.
+   */
   public Duration millis(String name) {
     return Duration.ofNanos(Math.round(number(name) * 1e6));
   }

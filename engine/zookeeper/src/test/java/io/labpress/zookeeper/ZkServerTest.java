@@ -1,0 +1,133 @@
+package io.labpress.zookeeper;
+
+import static org.apache.zookeeper.CreateMode.EPHEMERAL;
+import static org.apache.zookeeper.CreateMode.PERSISTENT;
+import static org.apache.zookeeper.Watcher.Event.KeeperState.Disconnected;
+import static org.apache.zookeeper.Watcher.Event.KeeperState.SyncConnected;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.labpress.lab.State;
+import io.labpress.lab.record.RunRecord;
+import io.labpress.lab.record.Tool;
+import io.labpress.lab.run.Debug;
+import io.labpress.zookeeper.status.Connection;
+import io.labpress.zookeeper.status.Dump;
+import io.labpress.zookeeper.status.Mode;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class ZkServerTest {
+  @Test
+  void keepsItsDataAndSessionsThroughFaultsAndIsGoneAfterwards() throws Exception {
+    List<ProcessHandle> processes = new ArrayList<>();
+    Debug.record(
+        lab -> {
+          ZkServer server = ZkServer.start(lab);
+          ZkClient client = server.connect(Duration.ofSeconds(40));
+          client.create("/mine", EPHEMERAL);
+
+          server.pause();
+          assertThat(server.observe()).isEqualTo(State.frozen());
+          assertThat(server.mode()).isEmpty();
+          server.resume();
+          assertThat(server.mode()).contains(Mode.STANDALONE);
+
+          long killedAt = System.nanoTime();
+          Duration outage = Duration.ofMillis(300);
+          assertThat(server.restartAfter(outage)).isGreaterThan(outage);
+          client.states().awaitAfter(killedAt, SyncConnected);
+          assertThat(client.states().events())
+              .containsExactly(SyncConnected, Disconnected, SyncConnected);
+          assertThat(client.stat("/mine").getEphemeralOwner()).isEqualTo(client.getSessionId());
+
+          server.stop();
+          assertThat(server.observe()).isEqualTo(State.down());
+          assertThatThrownBy(server::liveHeap).hasMessageContaining("frozen or down");
+          server.restart();
+          assertThat(server.connect().exists("/mine")).isTrue();
+          processes.add(ProcessHandle.of(server.pid()).orElseThrow());
+        });
+    assertThat(processes).singleElement().matches(process -> !process.isAlive());
+  }
+
+  @Test
+  void reportsItsStateAsTypedValues() throws Exception {
+    Debug.record(
+        lab -> {
+          ZkServer server = ZkServer.start(lab);
+          ZkClient client = server.connect(Duration.ofSeconds(35));
+          client.create("/a b", EPHEMERAL);
+          client.exists("/a b", true);
+
+          assertThat(server.srvr().version()).isEqualTo("3.9.6");
+          assertThat(server.srvr().zxid()).isEqualTo(client.stat("/a b").getCzxid());
+          assertThat(server.mntr().watchCount()).isEqualTo(1);
+          assertThat(server.mntr().ephemeralsCount()).isEqualTo(1);
+          assertThatThrownBy(() -> server.mntr().count("zk_maximum_latency"))
+              .hasMessageContaining("zk_max_latency");
+          Connection connection = server.cons().get(0);
+          assertThat(connection.sessionId()).isEqualTo(client.getSessionId());
+          assertThat(connection.timeout()).isEqualTo(Duration.ofSeconds(35));
+
+          Dump dump = server.dump();
+          assertThat(dump.ephemerals()).isEqualTo(Map.of(client.getSessionId(), List.of("/a b")));
+          assertThat(dump.sessionIds()).containsExactly(client.getSessionId());
+          assertThat(dump.buckets().get(dump.buckets().size() - 1).expiresAt())
+              .isBetween(Instant.now(), Instant.now().plusSeconds(38));
+
+          assertThat(server.observe())
+              .isEqualTo(
+                  State.up().with("mode", "standalone").with("zxid", "0x2").with("connections", 1));
+          assertThat(client.observe("/none")).isEqualTo(State.absent());
+
+          long before = server.liveHeap();
+          for (int i = 0; i < 40; i++) {
+            client.create("/big" + i, new byte[200_000], PERSISTENT);
+          }
+          assertThat(server.liveHeap() - before).isGreaterThan(7_500_000);
+        });
+  }
+
+  @Test
+  void appliesAndListsItsSettingsAndKeepsTheMachineOutOfItsLog() throws Exception {
+    ZkConfig config =
+        ZkConfig.defaults()
+            .set("maxClientCnxns", 2)
+            .set("extendedTypesEnabled", true)
+            .jvmFlag("-Dznode.container.checkIntervalMs=500");
+    RunRecord record =
+        Debug.record(
+            lab -> {
+              ZkServer server = ZkServer.start(lab, config);
+              server.connectMany(2);
+              ZkClient refused = server.open(Duration.ofSeconds(30));
+              assertThat(server.log().awaitLine("Too many connections")).contains("max is 2");
+              assertThat(refused.isConnected()).isFalse();
+              assertThat(server.log().text())
+                  .contains("checkIntervalMs=500")
+                  .doesNotContain(System.getProperty("java.home"))
+                  .doesNotContain(System.getProperty("user.dir"))
+                  .doesNotContain(server.dataFolder().getParent().toString())
+                  .doesNotContain("user.name=" + System.getProperty("user.name"));
+            });
+    assertThat(record.tools())
+        .containsExactly(
+            new Tool(
+                Tool.Role.SERVER,
+                "ZooKeeper",
+                "3.9.6",
+                List.of(
+                    new Tool.Setting("tickTime", "2000"),
+                    new Tool.Setting("maxClientCnxns", "2"),
+                    new Tool.Setting("extendedTypesEnabled", "true"),
+                    new Tool.Setting(
+                        "JVM",
+                        "-Xms256m -Xmx256m -XX:+UseG1GC -Dznode.container.checkIntervalMs=500"))),
+            new Tool(Tool.Role.CLIENT, "ZooKeeper", "3.9.6", List.of()));
+  }
+}
