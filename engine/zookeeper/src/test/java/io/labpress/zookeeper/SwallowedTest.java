@@ -76,7 +76,7 @@ class SwallowedTest {
                 thrown,
                 () -> curator.checkExists().inBackground(callback, Runnable::run).forPath("/"));
           }
-          curator
+          server.connectCurator(impatient()).framework()
               .getConnectionStateListenable()
               .addListener(
                   (client, state) -> {
