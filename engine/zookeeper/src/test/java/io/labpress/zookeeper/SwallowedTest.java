@@ -76,7 +76,9 @@ class SwallowedTest {
                 thrown,
                 () -> curator.checkExists().inBackground(callback, Runnable::run).forPath("/"));
           }
-          server.connectCurator(impatient()).framework()
+          server
+              .connectCurator(impatient())
+              .framework()
               .getConnectionStateListenable()
               .addListener(
                   (client, state) -> {
