@@ -1,6 +1,5 @@
 package io.labpress.lab;
 
-
 /** A mistake in an experiment, or something that it waited for in vain. */
 public final class LabException extends RuntimeException {
   private static final long serialVersionUID = 1L;

@@ -1,6 +1,5 @@
 package io.labpress.lab;
 
-
 /** What one run may record. Going past a limit breaks the run; nothing is cut. */
 final class Limits {
   static final int OUTPUT_BYTES = 4 << 20;

@@ -1,6 +1,7 @@
 package io.labpress.lab;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.labpress.lab.host.Ports;
 import io.labpress.lab.host.RunSettings;
 import io.labpress.lab.host.Scrubber;

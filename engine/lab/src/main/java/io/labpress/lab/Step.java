@@ -72,7 +72,8 @@ public final class Step {
     }
     appeared.addAll(all.keySet());
     List<Steps.State> observed = new ArrayList<>();
-    all.forEach((id, state) -> observed.add(new Steps.State(id, state.condition(), state.fields())));
+    all.forEach(
+        (id, state) -> observed.add(new Steps.State(id, state.condition(), state.fields())));
     return new Steps.Step(key, nanoTime - origin, from, to, message, values, observed);
   }
 }

@@ -1,6 +1,5 @@
 package io.labpress.lab;
 
-
 /** Code that may throw anything. */
 @FunctionalInterface
 public interface Task {

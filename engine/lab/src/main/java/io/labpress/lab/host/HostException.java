@@ -1,6 +1,5 @@
 package io.labpress.lab.host;
 
-
 /** The machine lacks something that a run needs. The message is shown to the author as it is. */
 public final class HostException extends RuntimeException {
   private static final long serialVersionUID = 1L;

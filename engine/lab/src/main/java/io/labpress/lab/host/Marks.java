@@ -1,6 +1,7 @@
 package io.labpress.lab.host;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;

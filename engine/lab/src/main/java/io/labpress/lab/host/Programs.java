@@ -1,6 +1,7 @@
 package io.labpress.lab.host;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +31,8 @@ public final class Programs {
       throw new HostException(
           "Cannot run the program \"%s\". Is it installed and on the PATH? (%s)"
               .formatted(
-                  builder.command().get(0), Objects.requireNonNullElse(e.getCause(), e).getMessage()),
+                  builder.command().get(0),
+                  Objects.requireNonNullElse(e.getCause(), e).getMessage()),
           e);
     }
   }

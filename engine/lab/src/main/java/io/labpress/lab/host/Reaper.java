@@ -1,12 +1,12 @@
 package io.labpress.lab.host;
 
-import java.util.concurrent.locks.LockSupport;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 
 /** Ends processes with SIGKILL, the one signal that a frozen process obeys. */
 public final class Reaper {

@@ -37,7 +37,8 @@ public final class Scrubber {
     if (paths == null) {
       List<Path> known = new ArrayList<>(settings.serverClassPath());
       known.addAll(Platform.classPath());
-      known.addAll(List.of(settings.scratch().build(), settings.logFolder(), settings.dataFolder()));
+      known.addAll(
+          List.of(settings.scratch().build(), settings.logFolder(), settings.dataFolder()));
       for (String property : List.of("user.home", "user.dir", "java.home", "java.library.path")) {
         known.addAll(Platform.splitPaths(System.getProperty(property, "")));
       }

@@ -1,8 +1,8 @@
 package io.labpress.lab.host;
 
-import java.nio.channels.AsynchronousFileChannel;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.channels.AsynchronousFileChannel;
 import java.nio.channels.FileLock;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Path;
@@ -37,7 +37,8 @@ public final class Slots {
     this.count = count;
     try {
       // Unlike a FileChannel, this one is not closed when a thread that uses it is interrupted.
-      file = AsynchronousFileChannel.open(path, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+      file =
+          AsynchronousFileChannel.open(path, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

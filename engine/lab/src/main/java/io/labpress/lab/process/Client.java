@@ -1,6 +1,7 @@
 package io.labpress.lab.process;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.labpress.lab.Lab;
 import io.labpress.lab.LabException;
 import io.labpress.lab.host.Platform;

@@ -1,6 +1,7 @@
 package io.labpress.lab.process;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.labpress.lab.Lab;
 import io.labpress.lab.LabException;
 import io.labpress.lab.host.Platform;
@@ -118,7 +119,8 @@ public final class Server extends Child {
   public String ask(String request) throws IOException {
     try (Socket socket = connect()) {
       socket.getOutputStream().write(request.getBytes(UTF_8));
-      String line = new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8)).readLine();
+      String line =
+          new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8)).readLine();
       return line == null ? "" : line;
     }
   }

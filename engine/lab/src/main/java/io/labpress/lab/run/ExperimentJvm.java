@@ -1,7 +1,7 @@
 package io.labpress.lab.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.lang.reflect.Constructor;
+
 import io.labpress.lab.Experiment;
 import io.labpress.lab.LabException;
 import io.labpress.lab.Session;
@@ -10,6 +10,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.lang.reflect.Constructor;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -21,7 +22,8 @@ public final class ExperimentJvm {
   private final RunSettings settings;
   private final Session session;
   private final PauseMeter pauses = PauseMeter.start();
-  private final PrintStream log = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
+  private final PrintStream log =
+      new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
 
   private ExperimentJvm(String experiment, RunSettings settings) {
     this.experiment = experiment;

@@ -1,9 +1,9 @@
 package io.labpress.lab.run;
 
-import java.util.concurrent.locks.LockSupport;
 import io.labpress.lab.host.Threads;
 import io.labpress.lab.record.RunRecord;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** Notices when this JVM stands still, by how late a sleeping thread wakes. */

@@ -1,6 +1,5 @@
 package io.labpress.lab.run;
 
-import java.io.ObjectStreamException;
 import io.labpress.lab.host.Scratch;
 import io.labpress.lab.record.RunRecord;
 import java.io.BufferedInputStream;
@@ -10,6 +9,7 @@ import java.io.IOException;
 import java.io.ObjectInputFilter;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
+import java.io.ObjectStreamException;
 import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -51,7 +51,8 @@ record Report(
       return Optional.of((Report) in.readObject());
     } catch (ClassNotFoundException | ObjectStreamException e) {
       return Optional.of(
-          broken("Its recordings cannot be read. Do the lab and the plugin have one version? " + e));
+          broken(
+              "Its recordings cannot be read. Do the lab and the plugin have one version? " + e));
     }
   }
 

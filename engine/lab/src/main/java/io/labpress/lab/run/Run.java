@@ -100,7 +100,8 @@ final class Run {
     String name = request.experiment();
     int topLevel = name.indexOf('.');
     boolean reversedDomain = name.matches("(com|org|io|net)\\..+\\..+");
-    return name.substring(0, reversedDomain ? name.lastIndexOf('.') : Math.max(0, topLevel)) + "...";
+    return name.substring(0, reversedDomain ? name.lastIndexOf('.') : Math.max(0, topLevel))
+        + "...";
   }
 
   /** Waits for the JVM to end; says why if it had to be stopped. */
@@ -115,7 +116,8 @@ final class Run {
       scratch.register(jvm.descendants().filter(registered::add).toList());
       cpu.read();
       if (log.bytes() > LOG_MIB << 20) {
-        return Optional.of("Its servers and clients wrote more than the limit of " + LOG_MIB + " MiB of logs.");
+        return Optional.of(
+            "Its servers and clients wrote more than the limit of " + LOG_MIB + " MiB of logs.");
       }
       if (System.nanoTime() - start > limit.toNanos()) {
         // SIGTERM makes it log its threads.
@@ -142,7 +144,9 @@ final class Run {
 
   private static String earlyExit(int exitCode, RunLog log) {
     if (log.lastWords().contains("java.lang.OutOfMemoryError")) {
-      return "It ran out of memory (OutOfMemoryError). An experiment has " + HEAP_MIB + " MiB of heap.";
+      return "It ran out of memory (OutOfMemoryError). An experiment has "
+          + HEAP_MIB
+          + " MiB of heap.";
     }
     String cause =
         "Its JVM ended with exit code %d before the experiment returned: System.exit, a crash or a kill."

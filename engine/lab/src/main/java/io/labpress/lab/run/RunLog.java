@@ -1,8 +1,7 @@
 package io.labpress.lab.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.Deque;
-import java.util.ArrayDeque;
+
 import io.labpress.lab.host.Folders;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -10,9 +9,13 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
 
-/** The logs of one run. Its own keeps the start and the end of a flood, and says what is missing. */
+/**
+ * The logs of one run. Its own keeps the start and the end of a flood, and says what is missing.
+ */
 final class RunLog {
   private static final int HEAD_BYTES = 8 << 20;
   private static final int TAIL_BYTES = 256 << 10;

@@ -1,11 +1,11 @@
 package io.labpress.lab.run;
 
 import com.sun.management.OperatingSystemMXBean;
-import java.lang.management.ManagementFactory;
 import io.labpress.lab.host.BuildFolder;
 import io.labpress.lab.host.RunSettings;
 import io.labpress.lab.host.Slots;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.time.Duration;
 
 /** Runs experiments, each in a JVM of its own. Several threads may use it at once. */
