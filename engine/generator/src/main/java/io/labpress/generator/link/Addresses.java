@@ -27,6 +27,11 @@ public final class Addresses {
     return language + "/feed.xml";
   }
 
+  /** The folder of a language's search index, with its final slash. */
+  public static String search(String language) {
+    return "search/" + language + "/";
+  }
+
   public static String series(String language, String folder) {
     return language + "/" + folder + "/index.html";
   }

@@ -1,0 +1,108 @@
+package io.labpress.generator.render;
+
+import io.labpress.generator.link.Addresses;
+import io.labpress.generator.reference.Cited;
+import io.labpress.generator.reference.ResolvedArticle;
+import io.labpress.generator.reference.Spread;
+import io.labpress.generator.render.theme.Template;
+import io.labpress.generator.render.theme.Words;
+import io.labpress.generator.render.view.ArticleView;
+import io.labpress.generator.render.view.Frame;
+import io.labpress.generator.result.Result;
+import io.labpress.generator.site.SiteFile;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** The page of one article, or of an undated page such as About. */
+final class ArticlePage {
+  private static final int FEWEST_HEADINGS = 3;
+
+  private final Sheet sheet;
+  private final ResolvedArticle entry;
+  private final Words words;
+
+  private ArticlePage(Publication site, ResolvedArticle entry) {
+    this.sheet = new Sheet(site, site.edition(entry.article().id().language()), entry.address());
+    this.entry = entry;
+    this.words = sheet.words();
+  }
+
+  static SiteFile of(Publication site, ResolvedArticle entry) {
+    return new SiteFile.Rendered(entry.address(), () -> new ArticlePage(site, entry).bytes());
+  }
+
+  private byte[] bytes() {
+    Frame frame = sheet.frame(entry.title().text(), entry.summary().text(), this::twinIn);
+    boolean limits = !entry.experiments().isEmpty() || !entry.unverified().isEmpty();
+    var view =
+        new ArticleView(
+            Cards.of(sheet, entry),
+            entry.article().updated().map(words::day),
+            words.count("readingTime", entry.readingMinutes()),
+            pinnedNotice(),
+            entry.pending(),
+            entry.figures().stream().map(this::figureOf).toList(),
+            contents(limits),
+            new BodyWriter(sheet, frame, entry).html(),
+            limits,
+            entry.experiments().stream().map(cited -> Runs.of(sheet, cited)).toList(),
+            !entry.unverified().isEmpty(),
+            entry.unverified(),
+            sheet.edition().neighbour(entry, -1).map(other -> Cards.of(sheet, other)),
+            sheet.edition().neighbour(entry, 1).map(other -> Cards.of(sheet, other)));
+    return sheet.bytes(Template.ARTICLE, frame, view);
+  }
+
+  private Sheet.Twin twinIn(Edition other) {
+    ResolvedArticle twin = other.version(entry.article().id().path());
+    return other.owns(twin)
+        ? new Sheet.Twin(twin.address(), true)
+        : new Sheet.Twin(Addresses.index(other.language(), 1), false);
+  }
+
+  private ArticleView.Figure figureOf(ResolvedArticle.Figure figure) {
+    String spread = "";
+    if (figure.spread().isPresent()) {
+      Spread sample = figure.spread().get();
+      String count = words.count(sample.fromTrials() ? "trials" : "observations", sample.count());
+      spread =
+          figure.value().text().contains(sample.range())
+              ? count
+              : words.with("spread", "range", sample.range(), "count", count);
+    }
+    return new ArticleView.Figure(figure.value(), figure.caption(), spread);
+  }
+
+  /** Names the oldest of the results; the closing section has them all. */
+  private String pinnedNotice() {
+    return entry.experiments().stream()
+        .filter(cited -> entry.article().pinned() || !cited.current())
+        .map(Cited::result)
+        .min(Comparator.comparing(Result::measuredAt))
+        .map(
+            result ->
+                words.with(
+                    "pinned",
+                    "date", words.day(LocalDate.ofInstant(result.measuredAt(), ZoneOffset.UTC)).text(),
+                    "tools", Runs.toolsOf(result, words)))
+        .orElse("");
+  }
+
+  /** The two highest levels of heading that the article uses. */
+  private Optional<ArticleView.Contents> contents(boolean limits) {
+    int top = entry.headings().stream().mapToInt(ResolvedArticle.Heading::level).min().orElse(0);
+    List<ArticleView.Heading> headings = new ArrayList<>();
+    for (ResolvedArticle.Heading heading : entry.headings()) {
+      if (heading.level() <= top + 1) {
+        headings.add(new ArticleView.Heading(heading.text(), heading.anchor(), heading.level() > top));
+      }
+    }
+    return headings.size() + (limits ? 1 : 0) < FEWEST_HEADINGS
+        ? Optional.empty()
+        : Optional.of(new ArticleView.Contents(headings));
+  }
+}

@@ -1,0 +1,75 @@
+package io.labpress.generator.render;
+
+import io.labpress.generator.code.BlogClass;
+import io.labpress.generator.reference.Block;
+import io.labpress.generator.reference.ResolvedArticle;
+import io.labpress.generator.render.chart.Charts;
+import io.labpress.generator.render.chart.Grids;
+import io.labpress.generator.render.theme.Template;
+import io.labpress.generator.render.theme.Words;
+import io.labpress.generator.render.view.Blocks;
+import io.labpress.generator.render.view.Frame;
+import io.labpress.generator.render.view.Origin;
+import io.labpress.generator.text.Markup;
+
+/** Writes an article's body, with each measured block through its template. */
+final class BodyWriter {
+  private final Sheet sheet;
+  private final Frame frame;
+  private final ResolvedArticle entry;
+
+  BodyWriter(Sheet sheet, Frame frame, ResolvedArticle entry) {
+    this.sheet = sheet;
+    this.frame = frame;
+    this.entry = entry;
+  }
+
+  String html() {
+    return String.join("", entry.body().blocks().stream().map(this::htmlOf).toList());
+  }
+
+  private String htmlOf(Block block) {
+    Words words = sheet.words();
+    if (block instanceof Block.Html html) {
+      return html.html();
+    }
+    if (block instanceof Block.CalloutTitle title) {
+      return Markup.escape(words.get(title.kind()));
+    }
+    if (block instanceof Block.Output output) {
+      Origin origin = originOf(output.experiment());
+      String text = output.text().stripTrailing();
+      return fill(Template.OUTPUT, new Blocks.Output(origin, output.caption(), text));
+    }
+    if (block instanceof Block.Table table) {
+      return fill(Template.TABLE, Grids.tableOf(table, originOf(table.experiment()), words));
+    }
+    if (block instanceof Block.Chart chart) {
+      return fill(Template.CHART, Charts.viewOf(chart, originOf(chart.experiment()), words));
+    }
+    if (block instanceof Block.Demo demo) {
+      return fill(Template.STEPS, Demos.viewOf(demo, originOf(demo.experiment()), words));
+    }
+    if (block instanceof Block.Versions table) {
+      return fill(Template.VERSIONS, VersionTables.viewOf(table, originOf(table.experiment()), words));
+    }
+    if (block instanceof Block.Source source) {
+      String file = BlogClass.simpleNameOf(source.className()) + ".java";
+      return fill(Template.SOURCE, new Blocks.Source(file, source.region(), source.html()));
+    }
+    String running = BlogClass.simpleNameOf(((Block.Pending) block).experiment());
+    return fill(Template.PENDING, new Blocks.Pending(running));
+  }
+
+  private String fill(Template template, Record view) {
+    return sheet.fill(template, frame, view);
+  }
+
+  private Origin originOf(String experiment) {
+    return entry.experiments().stream()
+        .filter(cited -> cited.experiment().equals(experiment))
+        .map(cited -> Runs.originOf(sheet, cited))
+        .findFirst()
+        .orElseThrow();
+  }
+}

@@ -1,0 +1,69 @@
+package io.labpress.generator.render;
+
+import io.labpress.generator.code.CodeIndex;
+import io.labpress.generator.content.Blog;
+import io.labpress.generator.content.Settings;
+import io.labpress.generator.folder.BlogFolder;
+import io.labpress.generator.problem.Problems;
+import io.labpress.generator.reference.ResolvedArticle;
+import io.labpress.generator.render.search.SearchIndex;
+import io.labpress.generator.render.theme.Theme;
+import io.labpress.generator.site.SiteFile;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Turns resolved articles into a site. Keep one between rebuilds: it reuses an unchanged theme. */
+public final class SiteRenderer {
+  private final BlogFolder folder;
+  private @Nullable Theme lastTheme;
+
+  public SiteRenderer(BlogFolder folder) {
+    this.folder = folder;
+  }
+
+  /** Reports the mistakes in the blog's templates and words, which need no experiment. */
+  public void check(Settings settings, Problems problems) {
+    themeFor(settings, problems);
+  }
+
+  /**
+   * Every file but the author's own copies, each made only when it is asked for. Made in about this
+   * order, they take the least work. There are none where the theme has a mistake.
+   *
+   * @param articles in every language, oldest first
+   */
+  public List<SiteFile> render(
+      Blog blog, List<ResolvedArticle> articles, CodeIndex code, Problems problems) {
+    Theme theme = themeFor(blog.settings(), problems);
+    if (theme.isBroken()) {
+      return List.of();
+    }
+    var site = new Publication(blog, articles, code, theme);
+    List<SiteFile> files = new ArrayList<>();
+    List<SiteFile> searchKeys = new ArrayList<>();
+    for (Edition edition : site.editions()) {
+      SearchIndex search = SearchEntries.indexOf(site, edition);
+      files.addAll(search.textFiles());
+      searchKeys.addAll(search.keyFiles());
+      files.addAll(new ListPages(site, edition).files());
+      files.addAll(ExperimentPages.of(site, edition));
+      files.add(Feeds.of(site, edition));
+    }
+    articles.forEach(article -> files.add(ArticlePage.of(site, article)));
+    files.addAll(searchKeys);
+    files.addAll(ExperimentPages.rawResults(articles));
+    files.addAll(Signposts.aliases(site, articles));
+
+    List<SiteFile> replaceable = new ArrayList<>(theme.assets());
+    replaceable.addAll(List.of(Signposts.root(site), Signposts.notFound(site)));
+    replaceable.addAll(Sitemaps.of(site));
+    replaceable.stream().filter(file -> !site.hasStatic(file.address())).forEach(files::add);
+    return files;
+  }
+
+  private synchronized Theme themeFor(Settings settings, Problems problems) {
+    lastTheme = Theme.read(folder, settings.languages(), lastTheme, problems);
+    return lastTheme;
+  }
+}

@@ -1,0 +1,70 @@
+package io.labpress.generator.render;
+
+import io.labpress.generator.content.Article;
+import io.labpress.generator.link.Addresses;
+import io.labpress.generator.reference.ResolvedArticle;
+import io.labpress.generator.render.theme.Template;
+import io.labpress.generator.render.view.Documents;
+import io.labpress.generator.site.SiteFile;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The sitemap. It must hold full URLs, so a blog without a URL has none. */
+final class Sitemaps {
+  /** The protocol's limit for one file. */
+  private static final int MOST_PLACES = 50_000;
+
+  private record Page(String address, Optional<LocalDate> modified) {}
+
+  private Sitemaps() {}
+
+  static List<SiteFile> of(Publication site) {
+    if (site.settings().url().isEmpty()) {
+      return List.of();
+    }
+    List<Page> pages = pagesOf(site);
+    if (pages.size() <= MOST_PLACES) {
+      return List.of(file(site, Addresses.SITEMAP, pages, List.of()));
+    }
+    List<SiteFile> files = new ArrayList<>();
+    for (int from = 0; from < pages.size(); from += MOST_PLACES) {
+      List<Page> part = pages.subList(from, Math.min(pages.size(), from + MOST_PLACES));
+      files.add(file(site, "sitemap-" + (files.size() + 1) + ".xml", part, List.of()));
+    }
+    files.add(file(site, Addresses.SITEMAP, List.of(), files.stream().map(SiteFile::address).toList()));
+    return files;
+  }
+
+  private static List<Page> pagesOf(Publication site) {
+    List<Page> pages = new ArrayList<>();
+    for (Edition edition : site.editions()) {
+      String language = edition.language();
+      pages.add(new Page(Addresses.index(language, 1), Optional.empty()));
+      for (String folder : edition.series().keySet()) {
+        pages.add(new Page(Addresses.series(language, folder), Optional.empty()));
+      }
+      for (ResolvedArticle entry : edition.own()) {
+        Article article = entry.article();
+        pages.add(new Page(entry.address(), article.updated().isPresent() ? article.updated() : article.date()));
+      }
+    }
+    return pages;
+  }
+
+  private static SiteFile file(Publication site, String address, List<Page> pages, List<String> parts) {
+    return new SiteFile.Rendered(
+        address,
+        () -> {
+          var sheet = new Sheet(site, site.edition(site.settings().defaultLanguage()), address);
+          List<Documents.Place> places = new ArrayList<>();
+          for (Page page : pages) {
+            String modified = page.modified().map(LocalDate::toString).orElse("");
+            places.add(new Documents.Place(sheet.url(page.address()), modified));
+          }
+          var sitemap = new Documents.Sitemap(places, parts.stream().map(sheet::url).toList());
+          return sheet.bytes(Template.SITEMAP, sheet.frame(""), sitemap);
+        });
+  }
+}

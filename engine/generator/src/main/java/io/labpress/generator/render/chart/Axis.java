@@ -1,0 +1,126 @@
+package io.labpress.generator.render.chart;
+
+import io.labpress.generator.reference.Format;
+import io.labpress.generator.reference.Scale;
+import io.labpress.generator.render.view.ChartView;
+import io.labpress.generator.text.Inline;
+import io.labpress.lab.record.Unit;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** Maps amounts to percentages of a plot, and chooses round ticks. */
+final class Axis {
+  private static final int MOST_INTERVALS = 6;
+
+  private final boolean logarithmic;
+  private final List<BigDecimal> ticks;
+  private final Function<BigDecimal, String> label;
+  private final double low;
+  private final double high;
+
+  private Axis(boolean logarithmic, List<BigDecimal> ticks, Function<BigDecimal, String> label) {
+    this.logarithmic = logarithmic;
+    this.ticks = ticks;
+    this.label = label;
+    this.low = stretched(ticks.get(0).doubleValue());
+    this.high = stretched(ticks.get(ticks.size() - 1).doubleValue());
+  }
+
+  /** Steps of 1, 2 or 5 times a power of ten, in the unit that suits the largest amount. */
+  static Axis linear(List<BigDecimal> amounts, Unit unit) {
+    BigDecimal min = Collections.min(amounts);
+    BigDecimal max = Collections.max(amounts);
+    Scale scale = Scale.fitting(min.abs().max(max.abs()), unit);
+    BigDecimal size = BigDecimal.ONE.divide(scale.convert(BigDecimal.ONE), MathContext.DECIMAL64);
+    BigDecimal span = max.compareTo(min) > 0 ? scale.convert(max.subtract(min)) : BigDecimal.ONE;
+    BigDecimal rough = span.divide(BigDecimal.valueOf(MOST_INTERVALS), MathContext.DECIMAL64);
+    boolean whole = amounts.stream().allMatch(amount -> amount.scale() <= 0);
+    BigDecimal shownStep = roundAbove(whole ? rough.max(scale.convert(BigDecimal.ONE)) : rough);
+    BigDecimal step = shownStep.multiply(size);
+
+    List<BigDecimal> ticks = new ArrayList<>();
+    ticks.add(min.divide(step, 0, RoundingMode.FLOOR).multiply(step));
+    do {
+      ticks.add(ticks.get(ticks.size() - 1).add(step));
+    } while (ticks.get(ticks.size() - 1).compareTo(max) < 0);
+    var format = new Format(scale, Math.max(0, shownStep.stripTrailingZeros().scale()), false);
+    return new Axis(false, ticks, tick -> tick.signum() == 0 ? "0" : format.quantity(tick, unit));
+  }
+
+  /** For amounts above zero. Ticks are powers of ten, or of 32 so that bytes stay round. */
+  static Axis logarithmic(List<BigDecimal> amounts, Unit unit) {
+    BigDecimal base = BigDecimal.valueOf(unit == Unit.BYTES ? 32 : 10);
+    double perTick = Math.log(base.doubleValue());
+    double slack = 1e-9;
+    int first = (int) Math.floor(Math.log(Collections.min(amounts).doubleValue()) / perTick + slack);
+    int last = (int) Math.ceil(Math.log(Collections.max(amounts).doubleValue()) / perTick - slack);
+    int stride = Math.max(1, (last - first + MOST_INTERVALS - 1) / MOST_INTERVALS);
+    List<BigDecimal> ticks = new ArrayList<>();
+    for (int power = first; power < last + stride || ticks.size() < 2; power += stride) {
+      ticks.add(base.pow(power, MathContext.DECIMAL128));
+    }
+    return new Axis(true, ticks, tick -> roundLabel(tick, unit));
+  }
+
+  private static String roundLabel(BigDecimal tick, Unit unit) {
+    Scale fitting = Scale.fitting(tick, unit);
+    // A power of ten is not round in minutes or hours.
+    Scale scale = fitting == Scale.MINUTES || fitting == Scale.HOURS ? Scale.SECONDS : fitting;
+    int decimals = Math.max(0, scale.convert(tick).stripTrailingZeros().scale());
+    return new Format(scale, decimals, false).quantity(tick, unit);
+  }
+
+  private static BigDecimal roundAbove(BigDecimal rough) {
+    BigDecimal power = BigDecimal.ONE.scaleByPowerOfTen(rough.precision() - rough.scale() - 1);
+    return IntStream.of(1, 2, 5, 10)
+        .mapToObj(factor -> power.multiply(BigDecimal.valueOf(factor)))
+        .filter(step -> step.compareTo(rough) >= 0)
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** Whether the largest amount is at least this many times the smallest, which is above zero. */
+  static boolean spans(List<BigDecimal> amounts, int factor) {
+    BigDecimal min = Collections.min(amounts);
+    BigDecimal threshold = min.multiply(BigDecimal.valueOf(factor));
+    return min.signum() > 0 && Collections.max(amounts).compareTo(threshold) >= 0;
+  }
+
+  boolean isLogarithmic() {
+    return logarithmic;
+  }
+
+  /** From 0 at the first tick to 100 at the last. */
+  double percentOf(BigDecimal amount) {
+    return high == low ? 0 : 100 * (stretched(amount.doubleValue()) - low) / (high - low);
+  }
+
+  private double stretched(double amount) {
+    // Unlike Math, StrictMath gives the same digits on every machine.
+    return logarithmic ? StrictMath.log(amount) : amount;
+  }
+
+  /** An upward axis has its first tick at the bottom of the plot. */
+  ChartView.Scale view(Inline title, boolean upward) {
+    List<ChartView.Tick> views = new ArrayList<>();
+    int width = 0;
+    for (BigDecimal tick : ticks) {
+      String text = label.apply(tick);
+      double at = upward ? 100 - percentOf(tick) : percentOf(tick);
+      views.add(new ChartView.Tick(written(at), text, ticks.size() > 3 && views.size() % 2 == 1));
+      width = Math.max(width, text.length());
+    }
+    return new ChartView.Scale(title, logarithmic, width, views);
+  }
+
+  /** A percentage as SVG takes it, to two decimals. */
+  static String written(double percent) {
+    return BigDecimal.valueOf(Math.round(percent * 100), 2).stripTrailingZeros().toPlainString();
+  }
+}

@@ -1,0 +1,75 @@
+package io.labpress.generator.render.search;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import io.labpress.generator.site.SiteFile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+
+/**
+ * One language's search index: scripts, because a page opened from disk may load nothing else. A
+ * query loads a shard for each of its keys, and the texts of the results that it shows.
+ */
+public final class SearchIndex {
+  static final String CALLBACK = "labpressSearch";
+
+  /** Both keep a query's download small without making thousands of files. */
+  private static final int MOST_SHARDS = 256;
+
+  private static final int TEXT_FILES = 250;
+
+  private final String folder;
+  private final int shards;
+  private final int articlesPerGroup;
+  private final List<Group> groups = new ArrayList<>();
+
+  /** Give the oldest article first, so that a new one leaves the others' numbers alone. */
+  public SearchIndex(String folder, List<Supplier<Searchable>> articles) {
+    this.folder = folder;
+    int count = articles.size();
+    shards = Math.min(MOST_SHARDS, Integer.highestOneBit(Math.max(1, count / 2)));
+    articlesPerGroup = Math.min(Posting.MOST_ARTICLES, Math.max(2, count / TEXT_FILES));
+    for (int from = 0; from < count; from += articlesPerGroup) {
+      groups.add(new Group(articles.subList(from, Math.min(count, from + articlesPerGroup)), shards));
+    }
+  }
+
+  /** The articles' texts. Made before {@link #keyFiles}, each article is read only once. */
+  public List<SiteFile> textFiles() {
+    List<SiteFile> files = new ArrayList<>();
+    for (Group group : groups) {
+      files.add(new SiteFile.Rendered(folder + "text-" + files.size() + ".js", group::text));
+    }
+    return files;
+  }
+
+  public List<SiteFile> keyFiles() {
+    List<SiteFile> files = new ArrayList<>();
+    for (int i = 0; i < shards; i++) {
+      int shard = i;
+      files.add(new SiteFile.Rendered(folder + "keys-" + shard + ".js", () -> shardOf(shard)));
+    }
+    files.add(new SiteFile.Rendered(folder + "index.js", this::outline));
+    return files;
+  }
+
+  private byte[] shardOf(int shard) {
+    List<Group.Keys> keys = groups.stream().map(Group::keys).toList();
+    return script("\"" + Shard.encode(keys, articlesPerGroup, shard, shards) + "\"");
+  }
+
+  /** The version keeps a browser from mixing cached files of two builds. */
+  private byte[] outline() {
+    long version = 0;
+    for (Group group : groups) {
+      version = 31 * version + group.keys().checksum;
+    }
+    return script(
+        "{\"shards\":" + shards + ",\"articlesPerText\":" + articlesPerGroup
+            + ",\"version\":\"" + Long.toHexString(version) + "\"}");
+  }
+
+  private static byte[] script(String json) {
+    return (CALLBACK + "(" + json + ")\n").getBytes(UTF_8);
+  }
+}

@@ -1,0 +1,50 @@
+package io.labpress.generator.render.theme;
+
+import io.labpress.generator.problem.Location;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A Mustache tag and its place. Mustache's own parser keeps no column and stops at its first error.
+ *
+ * @param sigil such as # or &gt;; a space for a plain variable, and ? for a tag that is never closed
+ */
+record Tag(char sigil, String name, Location location) {
+  static final char VARIABLE = ' ';
+  static final char UNCLOSED = '?';
+
+  private static final String SIGILS = "{&#^/><$!=";
+
+  static List<Tag> allIn(String file, String text) {
+    List<Tag> tags = new ArrayList<>();
+    String[] lines = text.split("\n", -1);
+    String[] delimiters = {"{{", "}}"};
+    int line = 0;
+    int lineStart = 0;
+    for (int at = text.indexOf(delimiters[0]); at >= 0; ) {
+      while (at > lineStart + lines[line].length()) {
+        lineStart += lines[line++].length() + 1;
+      }
+      var location = new Location(file, line + 1, at - lineStart + 1, lines[line]);
+      int start = at + delimiters[0].length();
+      boolean marked = start < text.length() && SIGILS.indexOf(text.charAt(start)) >= 0;
+      char sigil = marked ? text.charAt(start++) : VARIABLE;
+      String closer = (sigil == '{' ? "}" : sigil == '=' ? "=" : "") + delimiters[1];
+      int end = text.indexOf(closer, start);
+      int next = text.indexOf(delimiters[0], start);
+      if (end < 0 || (next >= 0 && next < end && sigil != '!' && sigil != '=')) {
+        tags.add(new Tag(UNCLOSED, closer, location));
+        at = next;
+        continue;
+      }
+      String name = text.substring(start, end).strip();
+      if (sigil == '=' && name.matches("\\S{1,2}\\s+\\S{1,2}")) {
+        delimiters = name.split("\\s+", -1);
+      } else if (sigil != '!') {
+        tags.add(new Tag(sigil, name, location));
+      }
+      at = text.indexOf(delimiters[0], end + closer.length());
+    }
+    return tags;
+  }
+}

@@ -1,0 +1,100 @@
+package io.labpress.generator.render.theme;
+
+import com.github.mustachejava.MustacheException;
+import io.labpress.generator.folder.BlogFolder;
+import io.labpress.generator.problem.Location;
+import io.labpress.generator.problem.Problems;
+import io.labpress.generator.site.SiteFile;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
+
+/** Templates, words and assets, read and checked. */
+public final class Theme {
+  private final ThemeFiles files;
+  private final List<String> languages;
+  private final Templates templates;
+  private final Map<String, Words> words = new HashMap<>();
+  private final Map<String, String> versions = new ConcurrentHashMap<>();
+  private final Problems found = new Problems();
+
+  private Theme(ThemeFiles files, List<String> languages) {
+    this.files = files;
+    this.languages = languages;
+    this.templates = new Templates(files);
+    var wordFiles = new WordFiles(files, found);
+    Set<String> keys = new HashSet<>();
+    for (String language : languages) {
+      Words read = wordFiles.read(language);
+      words.put(language, read);
+      keys.addAll(read.all().keySet());
+    }
+    // The built-in theme is checked by Labpress's own tests, not by every build.
+    if (!files.changed().isEmpty()) {
+      var check = new TemplateCheck(files, keys, found);
+      if (check.run()) {
+        compileAll();
+      }
+    }
+  }
+
+  /** Reports the theme's mistakes. The last theme serves again where no file has changed. */
+  public static Theme read(
+      BlogFolder folder, List<String> languages, @Nullable Theme last, Problems problems) {
+    ThemeFiles files = ThemeFiles.read(folder, problems);
+    boolean same = last != null && last.files.equals(files) && last.languages.equals(languages);
+    Theme theme = last != null && same ? last : new Theme(files, languages);
+    theme.found.inReadingOrder().forEach(problems::add);
+    return theme;
+  }
+
+  private void compileAll() {
+    for (Template template : Template.values()) {
+      try {
+        templates.compile(template);
+      } catch (MustacheException e) {
+        found.error(
+            Location.wholeFile(ThemeFiles.FOLDER + template.file()), String.valueOf(e.getMessage()));
+      }
+    }
+  }
+
+  public boolean isBroken() {
+    return found.hasErrors();
+  }
+
+  public Templates templates() {
+    return templates;
+  }
+
+  public Words words(String language) {
+    return Objects.requireNonNull(words.get(language), language);
+  }
+
+  public List<SiteFile> assets() {
+    return files.assets().stream()
+        .<SiteFile>map(name -> new SiteFile.Rendered(name, () -> files.bytes(name).orElseThrow()))
+        .toList();
+  }
+
+  public String assetText(String name) {
+    return files.text(ThemeFiles.ASSETS + name).orElseThrow();
+  }
+
+  /** The link to an asset from the site's root, with a version that changes when the file does. */
+  public String assetLink(String name) {
+    return versions.computeIfAbsent(
+        ThemeFiles.ASSETS + name,
+        address -> {
+          var checksum = new CRC32();
+          checksum.update(files.bytes(address).orElseThrow());
+          return address + "?v=" + Long.toHexString(checksum.getValue());
+        });
+  }
+}

@@ -1,0 +1,5 @@
+package io.labpress.generator.render.view;
+
+
+/** A date, in ISO form and in the reader's language. */
+public record Day(String iso, String text) {}

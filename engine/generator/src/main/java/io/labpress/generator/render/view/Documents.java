@@ -1,0 +1,39 @@
+package io.labpress.generator.render.view;
+
+import io.labpress.generator.text.Inline;
+import java.util.List;
+
+/** What the templates of files that are not ordinary pages are given. */
+public final class Documents {
+  private Documents() {}
+
+  /** A page that only leads to another. */
+  public record Redirect(String target, String canonical) {}
+
+  /**
+   * The page for any missing address. It cannot know its depth, so it carries its own style.
+   */
+  public record NotFound(String styleHtml, List<Apology> languages) {}
+
+  /** What the page for a missing address says in one language. Its link starts at the root. */
+  public record Apology(String code, String heading, String text, Link home) {}
+
+  /** An Atom feed. Times are as RFC 3339 writes them. */
+  public record Feed(String id, String self, String home, String updated, List<Entry> entries) {}
+
+  /** An article in a feed. */
+  public record Entry(
+      String id,
+      String href,
+      Inline title,
+      Inline summary,
+      String published,
+      String updated,
+      List<String> tags) {}
+
+  /** A sitemap lists either pages or further sitemaps. */
+  public record Sitemap(List<Place> places, List<String> parts) {}
+
+  /** A page's full URL. The date is empty where it is not known. */
+  public record Place(String url, String modified) {}
+}

@@ -1,0 +1,236 @@
+// The step player. The page holds each demo as an ordered list and its states as JSON; what a step
+// shows is computed from the recording alone, so it looks the same however it was reached.
+(() => {
+  'use strict';
+  const calm = matchMedia('(prefers-reduced-motion: reduce)');
+  const TRAVEL_MS = 650;
+  const POINTS = 40;
+
+  function element(tag, className, ...children) {
+    const made = document.createElement(tag);
+    if (className) made.className = className;
+    made.append(...children);
+    return made;
+  }
+
+  const grown = (box, by) => ({ x: box.x - by, y: box.y - by, w: box.w + 2 * by, h: box.h + 2 * by });
+  const centre = (box) => ({ x: box.x + box.w / 2, y: box.y + box.h / 2 });
+  const holds = (box, p) => p.x > box.x && p.x < box.x + box.w && p.y > box.y && p.y < box.y + box.h;
+  const shared = (a, b) => Math.max(0, Math.min(a.x + a.w, b.x + b.w) - Math.max(a.x, b.x))
+    * Math.max(0, Math.min(a.y + a.h, b.y + b.h) - Math.max(a.y, b.y));
+  const cheapest = (options, cost) => options.map((option) => [cost(option), option]).sort((a, b) => a[0] - b[0])[0][1];
+  const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+  // The least bent curve from one box to another that is long enough to see and clear of the rest.
+  function route(from, to, others, stage) {
+    const [a, b] = [centre(from), centre(to)];
+    const across = { x: (a.y - b.y) / distance(a, b), y: (b.x - a.x) / distance(a, b) };
+    const curves = [0, 30, -30, 60, -60, 90, -90, 120, -120, 160, -160, 210, -210].map((bend) => {
+      const points = Array.from({ length: 201 }, (_, i) => {
+        const t = i / 200;
+        const [along, aside] = [t * t * (3 - 2 * t), 3 * t * (1 - t) * bend];
+        return { x: a.x + (b.x - a.x) * along + across.x * aside, y: a.y + (b.y - a.y) * along + across.y * aside };
+      });
+      return { bend, points: points.filter((p) => !holds(grown(from, 4), p) && !holds(grown(to, 6), p)) };
+    });
+    const { points } = cheapest(curves, ({ bend, points }) => {
+      if (points.length < 2 || distance(points[0], points.at(-1)) < 34) return 1e6 - points.length;
+      const blocked = points.filter((p) => others.some((box) => holds(grown(box, 5), p))).length;
+      return Math.abs(bend) + 20 * blocked + 200 * points.filter((p) => !holds(grown(stage, -4), p)).length;
+    });
+    return Array.from({ length: POINTS }, (_, i) => points[Math.round((i * (points.length - 1)) / (POINTS - 1))] ?? a);
+  }
+
+  // The spot nearest to the anchor where a label covers no actor and no arrowhead.
+  function spotFor(w, h, anchor, obstacles, stage) {
+    const spots = [];
+    for (let dy = -96; dy <= 96; dy += 8) {
+      for (let dx = -160; dx <= 160; dx += 16) {
+        const x = Math.max(4, Math.min(stage.w - w - 4, anchor.x + dx - w / 2));
+        const y = Math.max(4, Math.min(stage.h - h - 4, anchor.y + dy - h / 2));
+        spots.push({ x, y, w, h });
+      }
+    }
+    return cheapest(spots, (spot) => distance(centre(spot), anchor)
+      + obstacles.reduce((sum, box) => sum + shared(spot, grown(box, 4)), 0));
+  }
+
+  // For each step, every actor's state after it. An actor that is never observed has none.
+  function historyOf({ actors, steps }) {
+    const observed = new Set(steps.flatMap((step) => step.states.map((state) => state.actor)));
+    const history = [actors.map((_, i) => ({ condition: observed.has(i) ? 'absent' : '', fields: [] }))];
+    for (const step of steps) {
+      const states = [...history.at(-1)];
+      for (const state of step.states) states[state.actor] = state;
+      history.push(states);
+    }
+    return history;
+  }
+
+  function player(figure) {
+    const part = (name) => figure.querySelector(`.${name}`);
+    const recording = JSON.parse(figure.querySelector('script').textContent);
+    const { actors, steps } = recording;
+    if (steps.length === 0) return;
+    const words = part('player').dataset;
+    const history = historyOf(recording);
+    const entries = [...part('step-list').querySelectorAll('li')];
+    const nodes = actors.map((_, i) => figure.querySelector(`[data-actor="${i}"]`));
+    const [stage, wire, head, message, seek, play] = ['stage', 'wire', 'wire-head', 'message', 'seek', 'play'].map(part);
+    let shown = 0;
+    let timer;
+
+    // Data that is up exists; it does not run.
+    const wordFor = (actor, condition) => words[condition === 'up' && nodes[actor].closest('.data') ? 'present' : condition];
+    const involved = (step) => [...new Set([step.from, step.to ?? step.from, ...step.states.map((state) => state.actor)])];
+
+    function changed(now, before) {
+      if (now === before) return [now];
+      const parts = before === undefined ? [] : [element('del', '', before), ' '];
+      if (now !== undefined) parts.push(element('ins', '', now));
+      return parts;
+    }
+
+    function objectCard(actor, now, before) {
+      const [fields, old] = [new Map(now.fields), new Map(before.fields)];
+      const rows = [...new Set([...fields.keys(), ...old.keys()])].map((name) =>
+        element('div', '', element('dt', '', name), element('dd', '', ...changed(fields.get(name), old.get(name)))));
+      const was = before.condition === 'absent' && now.condition !== 'absent' ? undefined : wordFor(actor, before.condition);
+      const condition = now.condition ? changed(wordFor(actor, now.condition), was) : [];
+      const title = element('p', '', element('b', '', actors[actor]), element('span', '', ...condition));
+      return element('li', '', title, ...(rows.length > 0 ? [element('dl', '', ...rows)] : []));
+    }
+
+    function describe(index) {
+      const copy = (name) => entries[index].querySelector(`.${name}`).cloneNode(true).childNodes;
+      part('now-caption').replaceChildren(...copy('step-caption'));
+      part('now-time').replaceChildren(...copy('step-time'));
+      part('objects').replaceChildren(...involved(steps[index])
+        .map((actor) => objectCard(actor, history[index + 1][actor], history[index][actor])));
+    }
+
+    function draw(moving) {
+      const step = steps[shown];
+      stage.getAnimations({ subtree: true }).forEach((animation) => animation.cancel());
+      const frame = stage.getBoundingClientRect();
+      const area = { x: 0, y: 0, w: frame.width, h: frame.height };
+      const boxes = nodes.map((node) => {
+        const { left, top, width, height } = node.getBoundingClientRect();
+        return { x: left - frame.left, y: top - frame.top, w: width, h: height };
+      });
+      const travels = step.to !== undefined && step.to !== step.from && area.w > 0;
+      const others = boxes.filter((_, i) => i !== step.from && i !== step.to);
+      const points = travels ? route(boxes[step.from], boxes[step.to], others, area) : [centre(boxes[step.from])];
+      const tip = points.at(-1);
+      const headAt = (i) => {
+        const [p, q] = [points[Math.max(0, i - 3)], points[Math.max(3, i)]];
+        return `translate(${points[i].x}px,${points[i].y}px) rotate(${Math.atan2(q.y - p.y, q.x - p.x) + (leftward && q.y < p.y ? 2 * Math.PI : 0)}rad)`;
+      };
+      const leftward = tip.x < points[0].x - Math.abs(tip.y - points[0].y);
+      wire.setAttribute('d', travels ? `M${points.map((p) => `${p.x.toFixed(1)} ${p.y.toFixed(1)}`).join('L')}` : '');
+      head.style.display = travels ? '' : 'none';
+      if (travels) head.style.transform = headAt(POINTS - 1);
+
+      message.textContent = step.message;
+      message.hidden = step.message === '';
+      const [w, h] = [message.offsetWidth, message.offsetHeight];
+      const arrowhead = grown({ ...tip, w: 0, h: 0 }, 10);
+      const middle = points[points.length >> 1];
+      const spot = spotFor(w, h, travels ? { x: middle.x, y: middle.y - h / 2 - 6 } : middle, [...boxes, arrowhead], area);
+      message.style.transform = `translate(${Math.round(spot.x)}px,${Math.round(spot.y)}px)`;
+
+      if (!moving || calm.matches) return;
+      const timing = { duration: TRAVEL_MS, easing: 'ease-in-out' };
+      const origin = `translate(${points[0].x - w / 2}px,${points[0].y - h / 2}px) scale(.5)`;
+      message.animate({ transform: [origin, message.style.transform], opacity: [0, 1] }, timing);
+      if (travels) {
+        wire.animate({ strokeDashoffset: [1, 0] }, timing);
+        head.animate({ transform: points.map((_, i) => headAt(i)) }, timing);
+      }
+    }
+
+    function show(index, moving) {
+      shown = Math.max(0, Math.min(steps.length - 1, index));
+      const step = steps[shown];
+      nodes.forEach((node, i) => {
+        const { condition } = history[shown + 1][i];
+        node.dataset.condition = condition;
+        node.classList.toggle('acting', i === step.from || i === step.to);
+        node.querySelector('small').textContent = wordFor(i, condition) ?? '';
+      });
+      describe(shown);
+      seek.value = shown + 1;
+      seek.ariaValueText = words.position.replace('{step}', shown + 1).replace('{count}', steps.length);
+      part('position').textContent = `${shown + 1} / ${steps.length}`;
+      part('previous').ariaDisabled = shown === 0;
+      part('next').ariaDisabled = shown === steps.length - 1;
+      draw(moving);
+    }
+
+    function setPlaying(playing) {
+      clearTimeout(timer);
+      figure.classList.toggle('playing', playing);
+      play.querySelector('span').textContent = playing ? words.pause : words.play;
+      if (!playing) return;
+      const readingMs = Math.min(6000, 1300 + 22 * new Blob([part('now-caption').textContent]).size);
+      timer = setTimeout(() => {
+        show(shown + 1, true);
+        setPlaying(shown < steps.length - 1);
+      }, readingMs);
+    }
+
+    function go(index) {
+      setPlaying(false);
+      if (index >= 0 && index < steps.length) show(index, index === shown + 1);
+    }
+
+    function toggle() {
+      const starting = !figure.classList.contains('playing');
+      if (starting) show(shown === steps.length - 1 ? 0 : shown, true);
+      setPlaying(starting);
+    }
+
+    // Room for the fullest steps is kept free, so that the page does not move while stepping.
+    function reserveRoom() {
+      const fullest = (size) => steps.map((_, i) => [size(i), i]).sort((a, b) => b[0] - a[0]).slice(0, 8).map(([, i]) => i);
+      const objectsSize = (i) => JSON.stringify(involved(steps[i]).map((actor) => [history[i][actor], history[i + 1][actor]])).length;
+      const account = part('account');
+      account.style.minHeight = '';
+      const heights = [...fullest((i) => entries[i].textContent.length), ...fullest(objectsSize)].map((i) => {
+        describe(i);
+        return account.offsetHeight;
+      });
+      account.style.minHeight = `${Math.max(...heights)}px`;
+    }
+
+    part('previous').addEventListener('click', () => go(shown - 1));
+    part('next').addEventListener('click', () => go(shown + 1));
+    play.addEventListener('click', toggle);
+    seek.addEventListener('input', () => go(seek.valueAsNumber - 1));
+    part('player').addEventListener('keydown', (event) => {
+      if (event.altKey || event.ctrlKey || event.metaKey) return;
+      const target = { ArrowLeft: shown - 1, ArrowRight: shown + 1, Home: 0, End: steps.length - 1 }[event.key];
+      if (target !== undefined) go(target);
+      else if (event.key === ' ' && !event.target.closest('button')) toggle();
+      else return;
+      event.preventDefault();
+    });
+
+    figure.classList.add('live');
+    const list = part('step-list');
+    let wasOpen = (list.open = false);
+    addEventListener('beforeprint', () => ([wasOpen, list.open] = [list.open, true]));
+    addEventListener('afterprint', () => (list.open = wasOpen));
+    let width;
+    const layOut = () => {
+      if (width === stage.clientWidth) return;
+      width = stage.clientWidth;
+      reserveRoom();
+      show(shown, false);
+    };
+    layOut();
+    addEventListener('resize', layOut);
+  }
+
+  document.querySelectorAll('figure.demo').forEach(player);
+})();

@@ -1,0 +1,140 @@
+# The language
+language: English
+direction: ltr
+comma: ", "
+months: January, February, March, April, May, June, July, August, September, October, November, December
+date: "{day} {month} {year}"
+moment: "{date}, {time} UTC"
+
+# Every page
+skip: Skip to the content
+navigation: Site
+dark: Dark colours
+noTwin: This page has not been translated
+feed: Atom feed
+copy: Copy
+copied: Copied
+
+# Lists
+articles: Articles
+articleCount: "{count} articles"
+articleCountOne: 1 article
+noArticles: No articles yet.
+series: Series
+number: Part {number}
+tags: Tags
+noTags: No tags yet.
+pages: Pages
+pageOf: Page {page} of {count}
+newer: Newer
+older: Older
+untranslated: "Not translated yet: in {language}"
+draft: Draft
+verified: Verified
+verifiedMeans: Every claim of this article held when its experiments ran
+animated: Animated
+animatedMeans: Has a step demo recorded from a real run
+
+# Articles
+updated: Updated
+readingTime: "{count} min read"
+readingTimeOne: 1 min read
+contents: Contents
+previousArticle: Previous in the series
+nextArticle: Next in the series
+pinned: This article is pinned to results measured on {date} with {tools}. They have not been checked again since.
+pendingNotice: Some measurements are still running. The page updates as they finish.
+note: Note
+tip: Tip
+important: Important
+warning: Warning
+caution: Caution
+
+# Measurements
+measured: Measured
+measuredOutput: Measured output
+measuring: Measuring
+source: Source
+result: Raw result
+rerun: Measure it again
+trials: "{count} trials"
+trialsOne: 1 trial
+observations: "{count} observations"
+observationsOne: 1 observation
+spread: "{range} over {count}"
+sampleNote: Medians of {count}, with the range from least to greatest.
+versions: Claims and values by server version
+mainVersion: main
+held: Held
+refuted: Refuted
+
+# Charts
+chartData: The data as a table
+chartAlternative: a chart; its data follow as a table
+logarithmic: logarithmic scale
+dataSeries: Series
+medianOf: "{name} (median)"
+min: Min
+p95: p95
+p99: p99
+max: Max
+count: Count
+
+# Step demos
+recorded: Recorded steps
+playerKeys: Step player. The arrow keys step, and the space bar plays.
+previousStep: Previous step
+nextStep: Next step
+play: Play
+pause: Pause
+seek: Step
+stepOf: Step {step} of {count}
+elapsed: Measured time
+objects: Objects in this step
+allSteps: All steps as a list
+client: Clients
+server: Servers
+data: Data
+up: running
+present: exists
+frozen: frozen
+down: down
+absent: absent
+
+# Tools and limits
+limits: Tools and limits
+ran: Ran
+took: took
+machine: Machine
+cpus: "{count} CPUs"
+cpusOne: 1 CPU
+serverTool: Server
+clientTool: Client
+otherVersion: Also on
+disturbance: Disturbed
+disturbed: "The machine was busy, so times may be too long: it paused this run for {total} in all and {longest} at most, and other processes used {cores} cores."
+unverified: What this article did not test
+
+# An experiment's page
+experiment: Experiment
+rerunText: In a copy of this blog's source, this command runs the experiment again and rebuilds the pages that cite it.
+resultText: Everything that the published run recorded, as JSON
+sourceOutdated: This is today's source. The published result was measured earlier and has not been checked against it.
+citedBy: Cited in
+
+# Search
+search: Search
+searchHint: Search for words or identifiers
+searching: Searching…
+found: "{count} articles"
+foundOne: 1 article
+foundSome: The first {count} found
+foundNone: Nothing found.
+searchFailed: The search index could not be loaded.
+more: Show more
+close: Close
+
+# A missing page
+notFound: Page not found
+notFoundText: Nothing is published at this address.
+backTo: Go to {title}

@@ -1,0 +1,140 @@
+# The language
+language: 中文
+direction: ltr
+comma: 、
+months: 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12
+date: "{year} 年 {month} 月 {day} 日"
+moment: "{date} {time} UTC"
+
+# Every page
+skip: 跳到正文
+navigation: 站点导航
+dark: 深色模式
+noTwin: 本页尚无译文
+feed: Atom 订阅
+copy: 复制
+copied: 已复制
+
+# Lists
+articles: 全部文章
+articleCount: 共 {count} 篇
+articleCountOne: 共 1 篇
+noArticles: 还没有文章。
+series: 系列
+number: 第 {number} 篇
+tags: 标签
+noTags: 还没有标签。
+pages: 翻页
+pageOf: 第 {page} 页，共 {count} 页
+newer: 较新
+older: 较早
+untranslated: 尚无译文，原文为 {language}
+draft: 草稿
+verified: 已验证
+verifiedMeans: 本文的每条结论都经实验检验并成立
+animated: 有动画
+animatedMeans: 含有依据真实运行记录生成的分步演示
+
+# Articles
+updated: 更新于
+readingTime: 约 {count} 分钟读完
+readingTimeOne: 约 1 分钟读完
+contents: 目录
+previousArticle: 上一篇
+nextArticle: 下一篇
+pinned: 本文固定使用 {date}的测量结果（{tools}），此后没有重新检验。
+pendingNotice: 部分实验仍在运行，完成后页面会自动更新。
+note: 说明
+tip: 提示
+important: 重要
+warning: 警告
+caution: 当心
+
+# Measurements
+measured: 实测
+measuredOutput: 实测输出
+measuring: 正在测量
+source: 源码
+result: 原始结果
+rerun: 重新测量
+trials: "{count} 次试验"
+trialsOne: 1 次试验
+observations: "{count} 个样本"
+observationsOne: 1 个样本
+spread: "{count}，范围 {range}"
+sampleNote: 取 {count}的中位数，范围为最小值至最大值。
+versions: 各服务端版本下的结论与数值
+mainVersion: 主版本
+held: 成立
+refuted: 不成立
+
+# Charts
+chartData: 查看数据表
+chartAlternative: 图表，数据见其后的表格
+logarithmic: 对数坐标
+dataSeries: 组别
+medianOf: "{name}（中位数）"
+min: 最小值
+p95: p95
+p99: p99
+max: 最大值
+count: 样本数
+
+# Step demos
+recorded: 实测过程
+playerKeys: 分步演示。左右方向键切换步骤，空格键播放。
+previousStep: 上一步
+nextStep: 下一步
+play: 播放
+pause: 暂停
+seek: 步骤
+stepOf: 第 {step} 步，共 {count} 步
+elapsed: 实测时刻
+objects: 本步涉及的对象
+allSteps: 查看全部步骤
+client: 客户端
+server: 服务端
+data: 数据
+up: 运行中
+present: 存在
+frozen: 已冻结
+down: 已停止
+absent: 不存在
+
+# Tools and limits
+limits: 工具与局限
+ran: 运行时间
+took: 耗时
+machine: 机器
+cpus: "{count} 个 CPU"
+cpusOne: 1 个 CPU
+serverTool: 服务端
+clientTool: 客户端
+otherVersion: 其他版本
+disturbance: 受到干扰
+disturbed: 测量期间机器繁忙，耗时可能偏大：本次运行累计停顿 {total}，最长一次 {longest}，其他进程占用 {cores} 个核。
+unverified: 本文没有验证的内容
+
+# An experiment's page
+experiment: 实验
+rerunText: 在本博客的源码目录下执行这条命令，即可重新运行实验，并更新引用它的页面。
+resultText: 查看这次运行记录的全部数据（JSON）
+sourceOutdated: 这里是当前的源码。已发布的结果测量于更早的时候，没有用这份源码重新检验。
+citedBy: 引用它的文章
+
+# Search
+search: 搜索
+searchHint: 搜索词句或标识符
+searching: 正在搜索…
+found: 找到 {count} 篇文章
+foundOne: 找到 1 篇文章
+foundSome: 已显示 {count} 篇
+foundNone: 没有找到相关文章。
+searchFailed: 搜索索引加载失败。
+more: 显示更多
+close: 关闭
+
+# A missing page
+notFound: 页面不存在
+notFoundText: 这个地址下没有内容，可能是链接有误或页面已经移走。
+backTo: 返回{title}
