@@ -87,8 +87,10 @@ final class ArticlePage {
             result ->
                 words.with(
                     "pinned",
-                    "date", words.day(LocalDate.ofInstant(result.measuredAt(), ZoneOffset.UTC)).text(),
-                    "tools", Runs.toolsOf(result, words)))
+                    "date",
+                    words.day(LocalDate.ofInstant(result.measuredAt(), ZoneOffset.UTC)).text(),
+                    "tools",
+                    Runs.toolsOf(result, words)))
         .orElse("");
   }
 
@@ -98,7 +100,8 @@ final class ArticlePage {
     List<ArticleView.Heading> headings = new ArrayList<>();
     for (ResolvedArticle.Heading heading : entry.headings()) {
       if (heading.level() <= top + 1) {
-        headings.add(new ArticleView.Heading(heading.text(), heading.anchor(), heading.level() > top));
+        headings.add(
+            new ArticleView.Heading(heading.text(), heading.anchor(), heading.level() > top));
       }
     }
     return headings.size() + (limits ? 1 : 0) < FEWEST_HEADINGS

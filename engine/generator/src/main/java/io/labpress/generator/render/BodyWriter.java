@@ -51,7 +51,8 @@ final class BodyWriter {
       return fill(Template.STEPS, Demos.viewOf(demo, originOf(demo.experiment()), words));
     }
     if (block instanceof Block.Versions table) {
-      return fill(Template.VERSIONS, VersionTables.viewOf(table, originOf(table.experiment()), words));
+      return fill(
+          Template.VERSIONS, VersionTables.viewOf(table, originOf(table.experiment()), words));
     }
     if (block instanceof Block.Source source) {
       String file = BlogClass.simpleNameOf(source.className()) + ".java";

@@ -32,7 +32,8 @@ final class Demos {
   static Blocks.Demo viewOf(Block.Demo demo, Origin origin, Words words) {
     var demos = new Demos(demo);
     List<Blocks.Step> steps = demo.steps().stream().map(demos::stepOf).toList();
-    return new Blocks.Demo(origin, demo.caption(), demos.tiers(words), steps, steps.size(), demos.json());
+    return new Blocks.Demo(
+        origin, demo.caption(), demos.tiers(words), steps, steps.size(), demos.json());
   }
 
   private List<Blocks.Tier> tiers(Words words) {

@@ -128,7 +128,10 @@ final class Edition {
       return Optional.empty();
     }
     int wanted = place + distance;
-    return entry.article().id().series()
+    return entry
+        .article()
+        .id()
+        .series()
         .map(series::get)
         .filter(members -> wanted >= 0 && wanted < members.size())
         .map(members -> members.get(wanted));

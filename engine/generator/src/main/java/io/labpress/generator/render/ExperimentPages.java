@@ -45,7 +45,8 @@ final class ExperimentPages {
           String address = Addresses.source(edition.language(), name);
           List<ResolvedArticle> entries = Objects.requireNonNull(citing.get(name));
           files.add(
-              new SiteFile.Rendered(address, () -> page(new Sheet(site, edition, address), cited, entries)));
+              new SiteFile.Rendered(
+                  address, () -> page(new Sheet(site, edition, address), cited, entries)));
         });
     return files;
   }
@@ -57,7 +58,9 @@ final class ExperimentPages {
     }
     return experiments.values().stream()
         .flatMap(cited -> Stream.concat(Stream.of(cited.result()), cited.otherVersions().stream()))
-        .<SiteFile>map(result -> new SiteFile.Rendered(Addresses.result(result), () -> ResultJson.bytes(result)))
+        .<SiteFile>map(
+            result ->
+                new SiteFile.Rendered(Addresses.result(result), () -> ResultJson.bytes(result)))
         .toList();
   }
 
@@ -84,9 +87,12 @@ final class ExperimentPages {
     Origin origin = Runs.originOf(sheet, cited);
     Frame frame =
         sheet.frame(
-            origin.name(), "", other -> new Sheet.Twin(Addresses.source(other.language(), cited.experiment()), true));
+            origin.name(),
+            "",
+            other -> new Sheet.Twin(Addresses.source(other.language(), cited.experiment()), true));
     var view =
-        new ExperimentView(origin, cited.simpleName() + ".java", source, !cited.current(), helpers, cards);
+        new ExperimentView(
+            origin, cited.simpleName() + ".java", source, !cited.current(), helpers, cards);
     return sheet.bytes(Template.EXPERIMENT, frame, view);
   }
 }

@@ -1,6 +1,7 @@
 package io.labpress.generator.render;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.labpress.generator.content.Settings;
 import io.labpress.generator.link.Addresses;
 import io.labpress.generator.reference.ResolvedArticle;
@@ -41,7 +42,10 @@ final class Feeds {
               entry.article().tags()));
     }
     String updated =
-        entries.stream().map(Documents.Entry::updated).max(String::compareTo).orElse(timeOf(LocalDate.EPOCH));
+        entries.stream()
+            .map(Documents.Entry::updated)
+            .max(String::compareTo)
+            .orElse(timeOf(LocalDate.EPOCH));
     String home = sheet.url(Addresses.index(edition.language(), 1));
     var feed = new Documents.Feed(idOf(sheet, address), sheet.url(address), home, updated, entries);
     return sheet.bytes(Template.FEED, sheet.frame(""), feed);

@@ -34,9 +34,14 @@ final class ListPages {
       int page = i;
       files.add(file(Addresses.index(language, page), sheet -> index(sheet, page)));
     }
-    edition.series().forEach(
-        (folder, members) ->
-            files.add(file(Addresses.series(language, folder), sheet -> series(sheet, folder, members))));
+    edition
+        .series()
+        .forEach(
+            (folder, members) ->
+                files.add(
+                    file(
+                        Addresses.series(language, folder),
+                        sheet -> series(sheet, folder, members))));
     files.add(file(Addresses.tags(language), this::tags));
     for (Edition.Tagged tag : edition.tags()) {
       for (int i = 1; i <= pagesFor(tag.articles()); i++) {
@@ -58,11 +63,13 @@ final class ListPages {
   private byte[] index(Sheet sheet, int page) {
     List<Listing.Topic> series = new ArrayList<>();
     if (page == 1) {
-      edition.series().forEach(
-          (folder, members) -> {
-            Link link = Cards.seriesLink(sheet, folder).orElseThrow();
-            series.add(new Listing.Topic(link.text(), link.href(), members.size()));
-          });
+      edition
+          .series()
+          .forEach(
+              (folder, members) -> {
+                Link link = Cards.seriesLink(sheet, folder).orElseThrow();
+                series.add(new Listing.Topic(link.text(), link.href(), members.size()));
+              });
     }
     String heading = sheet.words().get("articles");
     Listing listing =
@@ -89,25 +96,31 @@ final class ListPages {
                 other.series().containsKey(folder)
                     ? new Sheet.Twin(Addresses.series(other.language(), folder), true)
                     : new Sheet.Twin(Addresses.index(other.language(), 1), false));
-    var listing = new Listing(title, count, true, Cards.of(sheet, members), List.of(), Optional.empty());
+    var listing =
+        new Listing(title, count, true, Cards.of(sheet, members), List.of(), Optional.empty());
     return sheet.bytes(Template.SERIES, frame, listing);
   }
 
   private byte[] tags(Sheet sheet) {
     List<Listing.Topic> tags =
         edition.tags().stream()
-            .map(tag -> new Listing.Topic(tag.name(), sheet.root() + tag.href(), tag.articles().size()))
+            .map(
+                tag ->
+                    new Listing.Topic(tag.name(), sheet.root() + tag.href(), tag.articles().size()))
             .toList();
     Frame frame =
         sheet.frame(
-            sheet.words().get("tags"), "", other -> new Sheet.Twin(Addresses.tags(other.language()), true));
+            sheet.words().get("tags"),
+            "",
+            other -> new Sheet.Twin(Addresses.tags(other.language()), true));
     return sheet.bytes(Template.TAGS, frame, new Listing.Tags(tags));
   }
 
   private byte[] tag(Sheet sheet, Edition.Tagged tag, int page) {
     String name = tag.name();
     Listing listing =
-        pageOf(sheet, name, tag.articles(), page, List.of(), at -> Addresses.tag(language, name, at));
+        pageOf(
+            sheet, name, tag.articles(), page, List.of(), at -> Addresses.tag(language, name, at));
     Frame frame =
         sheet.frame(
             titleOf(listing),
@@ -127,12 +140,15 @@ final class ListPages {
       List<Listing.Topic> series,
       IntFunction<String> addressOf) {
     int end = oldestFirst.size() - (page - 1) * pageSize;
-    List<ResolvedArticle> shown = new ArrayList<>(oldestFirst.subList(Math.max(0, end - pageSize), end));
+    List<ResolvedArticle> shown =
+        new ArrayList<>(oldestFirst.subList(Math.max(0, end - pageSize), end));
     Collections.reverse(shown);
     int pages = pagesFor(oldestFirst);
     var pager =
         new Listing.Pager(
-            sheet.words().with("pageOf", "page", Integer.toString(page), "count", Integer.toString(pages)),
+            sheet
+                .words()
+                .with("pageOf", "page", Integer.toString(page), "count", Integer.toString(pages)),
             page > 1 ? sheet.href(addressOf.apply(page - 1)) : "",
             page < pages ? sheet.href(addressOf.apply(page + 1)) : "");
     return new Listing(
@@ -145,7 +161,8 @@ final class ListPages {
   }
 
   private static String titleOf(Listing listing) {
-    return listing.pager()
+    return listing
+        .pager()
         .filter(pager -> !listing.first())
         .map(pager -> listing.heading() + " · " + pager.position())
         .orElse(listing.heading());

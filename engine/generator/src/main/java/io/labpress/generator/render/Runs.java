@@ -28,7 +28,8 @@ final class Runs {
     for (Result other : cited.otherVersions()) {
       String server = String.valueOf(other.server());
       others.add(
-          new Run.OtherVersion(server, sheet.href(Addresses.result(other)), conditionsOf(other, words)));
+          new Run.OtherVersion(
+              server, sheet.href(Addresses.result(other)), conditionsOf(other, words)));
     }
     return new Run(
         originOf(sheet, cited),
@@ -83,12 +84,16 @@ final class Runs {
     if (!disturbance.disturbed()) {
       return "";
     }
-    BigDecimal cores = BigDecimal.valueOf(disturbance.otherCores()).setScale(1, RoundingMode.HALF_UP);
+    BigDecimal cores =
+        BigDecimal.valueOf(disturbance.otherCores()).setScale(1, RoundingMode.HALF_UP);
     return words.with(
         "disturbed",
-        "longest", shown(disturbance.longestPause()),
-        "total", shown(disturbance.totalPause()),
-        "cores", cores.toPlainString());
+        "longest",
+        shown(disturbance.longestPause()),
+        "total",
+        shown(disturbance.totalPause()),
+        "cores",
+        cores.toPlainString());
   }
 
   private static String shown(Duration duration) {

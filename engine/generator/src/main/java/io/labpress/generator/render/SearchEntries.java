@@ -25,7 +25,10 @@ final class SearchEntries {
   private static Searchable searchable(Publication site, String language, ResolvedArticle entry) {
     Article article = entry.article();
     List<String> about = new ArrayList<>();
-    article.id().series().ifPresent(folder -> about.add(site.settings().seriesTitle(folder, language)));
+    article
+        .id()
+        .series()
+        .ifPresent(folder -> about.add(site.settings().seriesTitle(folder, language)));
     article.date().ifPresent(date -> about.add(site.theme().words(language).day(date).text()));
 
     List<String> headings = new ArrayList<>(article.tags());
@@ -35,7 +38,9 @@ final class SearchEntries {
     for (ResolvedArticle.Figure figure : entry.figures()) {
       body.addAll(List.of(figure.value().text(), figure.caption().text()));
     }
-    entry.experiments().forEach(cited -> cited.claims().forEach(claim -> body.add(claim.words().text())));
+    entry
+        .experiments()
+        .forEach(cited -> cited.claims().forEach(claim -> body.add(claim.words().text())));
     entry.unverified().forEach(item -> body.add(item.text()));
     body.addAll(article.tags());
 

@@ -1,6 +1,7 @@
 package io.labpress.generator.render;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.labpress.generator.link.Urls;
 import io.labpress.generator.render.theme.Template;
 import io.labpress.generator.render.theme.Words;
@@ -80,7 +81,11 @@ final class Sheet {
     String canonical = site.settings().url().isPresent() ? url(address) : "";
     return frame(
         new Frame.Page(
-            title, description, canonical, alternates.size() > 1 ? alternates : List.of(), languages));
+            title,
+            description,
+            canonical,
+            alternates.size() > 1 ? alternates : List.of(),
+            languages));
   }
 
   /** The frame of a file that has no twins. */

@@ -27,13 +27,16 @@ final class Signposts {
     for (ResolvedArticle entry : articles) {
       String language = entry.article().id().language();
       for (Article.Alias alias : entry.article().aliases()) {
-        files.add(redirect(site, language, Addresses.alias(alias), entry.address(), entry.title().text()));
+        files.add(
+            redirect(
+                site, language, Addresses.alias(alias), entry.address(), entry.title().text()));
       }
     }
     return files;
   }
 
-  private static SiteFile redirect(Publication site, String language, String from, String to, String title) {
+  private static SiteFile redirect(
+      Publication site, String language, String from, String to, String title) {
     return new SiteFile.Rendered(
         from,
         () -> {
@@ -50,13 +53,17 @@ final class Signposts {
   private static byte[] notFoundPage(Publication site) {
     Settings settings = site.settings();
     String base = settings.url().map(url -> url.replaceFirst("^[^/]*//[^/]*", "")).orElse("/");
-    var sheet = new Sheet(site, site.edition(settings.defaultLanguage()), Addresses.NOT_FOUND, base);
+    var sheet =
+        new Sheet(site, site.edition(settings.defaultLanguage()), Addresses.NOT_FOUND, base);
     List<Documents.Apology> apologies = new ArrayList<>();
     for (String language : settings.languages()) {
       Words words = site.theme().words(language);
       var home =
-          new Link(words.with("backTo", "title", settings.title().in(language)), Addresses.index(language, 1));
-      apologies.add(new Documents.Apology(language, words.get("notFound"), words.get("notFoundText"), home));
+          new Link(
+              words.with("backTo", "title", settings.title().in(language)),
+              Addresses.index(language, 1));
+      apologies.add(
+          new Documents.Apology(language, words.get("notFound"), words.get("notFoundText"), home));
     }
     var view = new Documents.NotFound(site.theme().assetText("site.css"), apologies);
     return sheet.bytes(Template.NOT_FOUND, sheet.frame(sheet.words().get("notFound")), view);

@@ -33,7 +33,8 @@ final class Sitemaps {
       List<Page> part = pages.subList(from, Math.min(pages.size(), from + MOST_PLACES));
       files.add(file(site, "sitemap-" + (files.size() + 1) + ".xml", part, List.of()));
     }
-    files.add(file(site, Addresses.SITEMAP, List.of(), files.stream().map(SiteFile::address).toList()));
+    files.add(
+        file(site, Addresses.SITEMAP, List.of(), files.stream().map(SiteFile::address).toList()));
     return files;
   }
 
@@ -47,13 +48,17 @@ final class Sitemaps {
       }
       for (ResolvedArticle entry : edition.own()) {
         Article article = entry.article();
-        pages.add(new Page(entry.address(), article.updated().isPresent() ? article.updated() : article.date()));
+        pages.add(
+            new Page(
+                entry.address(),
+                article.updated().isPresent() ? article.updated() : article.date()));
       }
     }
     return pages;
   }
 
-  private static SiteFile file(Publication site, String address, List<Page> pages, List<String> parts) {
+  private static SiteFile file(
+      Publication site, String address, List<Page> pages, List<String> parts) {
     return new SiteFile.Rendered(
         address,
         () -> {

@@ -21,13 +21,17 @@ final class VersionTables {
     List<Blocks.VersionRow> rows = new ArrayList<>();
     for (Block.ClaimRow row : table.claims()) {
       List<Blocks.Outcome> cells =
-          row.held().stream().map(cell -> cell.map(held -> verdict(held, words)).orElse(MISSING)).toList();
+          row.held().stream()
+              .map(cell -> cell.map(held -> verdict(held, words)).orElse(MISSING))
+              .toList();
       rows.add(new Blocks.VersionRow(row.claim(), Set.copyOf(row.held()).size() > 1, cells));
     }
     for (Block.ValueRow row : table.values()) {
       List<Blocks.Outcome> cells =
           row.values().stream()
-              .map(cell -> cell.map(value -> new Blocks.Outcome(value, false, false)).orElse(MISSING))
+              .map(
+                  cell ->
+                      cell.map(value -> new Blocks.Outcome(value, false, false)).orElse(MISSING))
               .toList();
       rows.add(new Blocks.VersionRow(row.name(), false, cells));
     }

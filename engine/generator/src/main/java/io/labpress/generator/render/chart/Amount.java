@@ -12,7 +12,8 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** A value that can be drawn. A single quantity is its own minimum, median and maximum. */
-record Amount(Unit unit, BigDecimal min, BigDecimal median, BigDecimal max, List<BigDecimal> curve) {
+record Amount(
+    Unit unit, BigDecimal min, BigDecimal median, BigDecimal max, List<BigDecimal> curve) {
 
   /** Nothing for words, such as "gave up", which stand in a chart without a mark. */
   static Optional<Amount> of(Shown shown) {

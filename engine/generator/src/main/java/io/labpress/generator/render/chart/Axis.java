@@ -58,7 +58,8 @@ final class Axis {
     BigDecimal base = BigDecimal.valueOf(unit == Unit.BYTES ? 32 : 10);
     double perTick = Math.log(base.doubleValue());
     double slack = 1e-9;
-    int first = (int) Math.floor(Math.log(Collections.min(amounts).doubleValue()) / perTick + slack);
+    int first =
+        (int) Math.floor(Math.log(Collections.min(amounts).doubleValue()) / perTick + slack);
     int last = (int) Math.ceil(Math.log(Collections.max(amounts).doubleValue()) / perTick - slack);
     int stride = Math.max(1, (last - first + MOST_INTERVALS - 1) / MOST_INTERVALS);
     List<BigDecimal> ticks = new ArrayList<>();

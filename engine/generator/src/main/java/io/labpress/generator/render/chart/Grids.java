@@ -42,7 +42,8 @@ public final class Grids {
     if (named) {
       columns.add(Inline.of(words.get("dataSeries")));
     }
-    columns.add(samples ? Inline.of(words.with("medianOf", "name", chart.yAxis().text())) : chart.yAxis());
+    columns.add(
+        samples ? Inline.of(words.with("medianOf", "name", chart.yAxis().text())) : chart.yAxis());
     if (samples) {
       STATISTICS.forEach(name -> columns.add(Inline.of(words.get(name))));
     }
@@ -55,7 +56,8 @@ public final class Grids {
         }
         cells.add(new Grid.Cell(point.y().words(), "", true));
         if (samples) {
-          statisticsOf(point.y()).forEach(text -> cells.add(new Grid.Cell(Inline.of(text), "", true)));
+          statisticsOf(point.y())
+              .forEach(text -> cells.add(new Grid.Cell(Inline.of(text), "", true)));
         }
         rows.add(new Grid.Row(point.x().words(), cells));
       }

@@ -1,6 +1,5 @@
 package io.labpress.generator.render.search;
 
-
 /** Packs a key, an article's number within its group, and a place in that article into an int. */
 final class Posting {
   static final int TITLE = 0;

@@ -1,6 +1,7 @@
 package io.labpress.generator.render.search;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.labpress.generator.site.SiteFile;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +31,8 @@ public final class SearchIndex {
     shards = Math.min(MOST_SHARDS, Integer.highestOneBit(Math.max(1, count / 2)));
     articlesPerGroup = Math.min(Posting.MOST_ARTICLES, Math.max(2, count / TEXT_FILES));
     for (int from = 0; from < count; from += articlesPerGroup) {
-      groups.add(new Group(articles.subList(from, Math.min(count, from + articlesPerGroup)), shards));
+      groups.add(
+          new Group(articles.subList(from, Math.min(count, from + articlesPerGroup)), shards));
     }
   }
 
@@ -65,8 +67,13 @@ public final class SearchIndex {
       version = 31 * version + group.keys().checksum;
     }
     return script(
-        "{\"shards\":" + shards + ",\"articlesPerText\":" + articlesPerGroup
-            + ",\"version\":\"" + Long.toHexString(version) + "\"}");
+        "{\"shards\":"
+            + shards
+            + ",\"articlesPerText\":"
+            + articlesPerGroup
+            + ",\"version\":\""
+            + Long.toHexString(version)
+            + "\"}");
   }
 
   private static byte[] script(String json) {

@@ -1,6 +1,5 @@
 package io.labpress.generator.render.search;
 
-
 /**
  * An article as search sees it. All of it is plain text.
  *

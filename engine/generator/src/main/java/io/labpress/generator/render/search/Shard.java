@@ -1,6 +1,7 @@
 package io.labpress.generator.render.search;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.Arrays;
 import java.util.List;
 
@@ -35,7 +36,8 @@ final class Shard {
       for (int i = group.starts[shard]; i < group.starts[shard + 1]; i++) {
         int posting = group.postings[i];
         int article = firstArticle + Posting.article(posting);
-        entries[ends[Posting.key(posting) & (rows - 1)]++] = (article << 2) | Posting.place(posting);
+        entries[ends[Posting.key(posting) & (rows - 1)]++] =
+            (article << 2) | Posting.place(posting);
       }
       firstArticle += articlesPerGroup;
     }

@@ -7,7 +7,8 @@ import java.util.List;
 /**
  * A Mustache tag and its place. Mustache's own parser keeps no column and stops at its first error.
  *
- * @param sigil such as # or &gt;; a space for a plain variable, and ? for a tag that is never closed
+ * @param sigil such as # or &gt;; a space for a plain variable, and ? for a tag that is never
+ *     closed
  */
 record Tag(char sigil, String name, Location location) {
   static final char VARIABLE = ' ';

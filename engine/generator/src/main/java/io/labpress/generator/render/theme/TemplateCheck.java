@@ -153,7 +153,11 @@ final class TemplateCheck {
       String part = parts.get(i);
       Optional<Shape> found = within.stream().flatMap(s -> s.member(part).stream()).findFirst();
       if (found.isEmpty() || !part.matches("[\\p{L}\\p{N}_-][^{}]*")) {
-        unknown(tag, String.join("", parts.subList(0, i).stream().map(p -> p + ".").toList()), part, within);
+        unknown(
+            tag,
+            String.join("", parts.subList(0, i).stream().map(p -> p + ".").toList()),
+            part,
+            within);
         return Shape.FREE;
       }
       value = found.get();

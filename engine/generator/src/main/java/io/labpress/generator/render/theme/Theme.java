@@ -60,7 +60,8 @@ public final class Theme {
         templates.compile(template);
       } catch (MustacheException e) {
         found.error(
-            Location.wholeFile(ThemeFiles.FOLDER + template.file()), String.valueOf(e.getMessage()));
+            Location.wholeFile(ThemeFiles.FOLDER + template.file()),
+            String.valueOf(e.getMessage()));
       }
     }
   }

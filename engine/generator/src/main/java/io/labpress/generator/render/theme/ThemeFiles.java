@@ -1,6 +1,7 @@
 package io.labpress.generator.render.theme;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.labpress.generator.folder.BlogFolder;
 import io.labpress.generator.folder.FileNames;
 import io.labpress.generator.problem.Location;
@@ -36,8 +37,21 @@ record ThemeFiles(Map<String, ByteBuffer> own) {
 
   static final List<String> BUILT_IN_PARTIALS =
       List.of(
-          "analytics", "badges", "card", "cards", "comments", "conditions", "footer", "grid", "head",
-          "header", "limits", "lines", "origin", "rows", "search");
+          "analytics",
+          "badges",
+          "card",
+          "cards",
+          "comments",
+          "conditions",
+          "footer",
+          "grid",
+          "head",
+          "header",
+          "limits",
+          "lines",
+          "origin",
+          "rows",
+          "search");
 
   static ThemeFiles read(BlogFolder folder, Problems problems) {
     Map<String, ByteBuffer> own = new TreeMap<>();
@@ -65,7 +79,9 @@ record ThemeFiles(Map<String, ByteBuffer> own) {
       problems.error(Location.wholeFile(FOLDER), "This folder cannot be read: " + e);
     }
     own.entrySet()
-        .removeIf(file -> builtIn(file.getKey()).map(ByteBuffer::wrap).equals(Optional.of(file.getValue())));
+        .removeIf(
+            file ->
+                builtIn(file.getKey()).map(ByteBuffer::wrap).equals(Optional.of(file.getValue())));
     return new ThemeFiles(own);
   }
 

@@ -65,6 +65,7 @@ public final class Words {
     LocalDateTime time = LocalDateTime.ofEpochSecond(instant.getEpochSecond(), 0, ZoneOffset.UTC);
     String clock = time.toLocalTime().withSecond(0).toString();
     Day day = day(time.toLocalDate());
-    return new Day(day.iso() + "T" + clock + "Z", with("moment", "date", day.text(), "time", clock));
+    return new Day(
+        day.iso() + "T" + clock + "Z", with("moment", "date", day.text(), "time", clock));
   }
 }

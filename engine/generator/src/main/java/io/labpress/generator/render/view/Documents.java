@@ -10,9 +10,7 @@ public final class Documents {
   /** A page that only leads to another. */
   public record Redirect(String target, String canonical) {}
 
-  /**
-   * The page for any missing address. It cannot know its depth, so it carries its own style.
-   */
+  /** The page for any missing address. It cannot know its depth, so it carries its own style. */
   public record NotFound(String styleHtml, List<Apology> languages) {}
 
   /** What the page for a missing address says in one language. Its link starts at the root. */

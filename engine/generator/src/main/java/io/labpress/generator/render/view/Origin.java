@@ -1,6 +1,5 @@
 package io.labpress.generator.render.view;
 
-
 /**
  * Where a measurement comes from.
  *

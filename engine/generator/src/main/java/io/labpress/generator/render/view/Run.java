@@ -3,10 +3,7 @@ package io.labpress.generator.render.view;
 import io.labpress.generator.text.Inline;
 import java.util.List;
 
-/**
- * How an experiment was measured, for the tools and limits section.
- *
- */
+/** How an experiment was measured, for the tools and limits section. */
 public record Run(
     Origin origin,
     Conditions conditions,
