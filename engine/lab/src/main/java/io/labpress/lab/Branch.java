@@ -18,7 +18,7 @@ final class Branch {
   private final @Nullable Branch parent;
   private final int[] position;
   private final AtomicInteger next = new AtomicInteger();
-  private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
+  private final Printed printed = new Printed();
   private boolean merged;
 
   private Branch(@Nullable Branch parent, int[] position) {
@@ -71,6 +71,13 @@ final class Branch {
   }
 
   synchronized String printedSince(int offset) {
-    return new String(printed.toByteArray(), offset, printed.size() - offset, UTF_8);
+    return printed.since(offset);
+  }
+
+  /** Reads its end without copying the whole, which many sections would do again and again. */
+  private static final class Printed extends ByteArrayOutputStream {
+    String since(int offset) {
+      return offset < count ? new String(buf, offset, count - offset, UTF_8) : "";
+    }
   }
 }

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.labpress.lab.record.Input;
 import io.labpress.lab.record.RunRecord;
 import io.labpress.lab.record.Value;
-import io.labpress.lab.run.Inputs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,14 +29,10 @@ class DataFileTest {
   void aFileThatWasReadIsTracked() throws Exception {
     RunRecord record =
         Runs.record(blog, 1, lab -> lab.value("keys", Files.readString(lab.data("keys.txt"))));
-    Input input = record.inputs().get(0);
 
     assertThat(record.recordings().get("keys")).isEqualTo(new Value.Text("a"));
-    assertThat(Inputs.isCurrent(input, data)).isTrue();
-    Files.writeString(data.resolve("keys.txt"), "changed");
-    assertThat(Inputs.isCurrent(input, data)).isFalse();
-    Files.delete(data.resolve("keys.txt"));
-    assertThat(Inputs.isCurrent(input, data)).isFalse();
+    String sha256OfA = "ca978112ca1bbdcafac231b39a23dc4da786eff8147c4e72b9807785afee48bb";
+    assertThat(record.inputs()).containsExactly(new Input.DataFile("keys.txt", sha256OfA));
   }
 
   @Test

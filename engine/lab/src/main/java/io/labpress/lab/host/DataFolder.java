@@ -27,11 +27,10 @@ public final class DataFolder {
     }
     // The folder's own name is not resolved, so that it cannot be a link to elsewhere either.
     Path parent = Objects.requireNonNull(folder.toAbsolutePath().getParent());
-    Path real = file.toRealPath();
-    if (!real.startsWith(parent.toRealPath().resolve(folder.getFileName()))) {
+    if (!file.toRealPath().startsWith(parent.toRealPath().resolve(folder.getFileName()))) {
       throw new HostException("The data file \"" + name + "\" links to outside the data folder.");
     }
-    return real;
+    return file;
   }
 
   /** The digest of a file's bytes, in hexadecimal. */

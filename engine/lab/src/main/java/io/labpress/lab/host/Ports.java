@@ -17,6 +17,9 @@ import java.util.concurrent.ThreadLocalRandom;
 public final class Ports implements AutoCloseable {
   public static final String LOOPBACK = "127.0.0.1";
 
+  @SuppressWarnings("AddressSelection") // A literal has exactly one address.
+  public static final InetAddress ADDRESS = new InetSocketAddress(LOOPBACK, 0).getAddress();
+
   // Ports and twins both lie below the range that systems pick outgoing ports from.
   private static final int FIRST = 10_240;
   private static final int COUNT = 11_000;
@@ -36,9 +39,8 @@ public final class Ports implements AutoCloseable {
   }
 
   synchronized boolean tryLease(int port) throws IOException {
-    InetAddress loopback = InetAddress.getByName(LOOPBACK);
     Socket twin = new Socket();
-    if (bind(twin, loopback, port + COUNT) && canBind(loopback, port)) {
+    if (bind(twin, ADDRESS, port + COUNT) && canBind(ADDRESS, port)) {
       leases.add(twin);
       return true;
     }
@@ -51,7 +53,7 @@ public final class Ports implements AutoCloseable {
     try (Socket probe = new Socket()) {
       // Connections of an earlier server that linger in TIME_WAIT do not count.
       probe.setReuseAddress(!Platform.WINDOWS);
-      return !bind(probe, InetAddress.getByName(LOOPBACK), port);
+      return !bind(probe, ADDRESS, port);
     }
   }
 

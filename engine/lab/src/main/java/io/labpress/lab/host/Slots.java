@@ -8,6 +8,7 @@ import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -56,7 +57,7 @@ public final class Slots {
   }
 
   static void closeAll(Path build) throws IOException {
-    for (Path path : OPEN.keySet()) {
+    for (Path path : List.copyOf(OPEN.keySet())) {
       if (path.startsWith(build)) {
         Objects.requireNonNull(OPEN.remove(path)).file.close();
       }

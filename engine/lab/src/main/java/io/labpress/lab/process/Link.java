@@ -5,7 +5,6 @@ import io.labpress.lab.host.Ports;
 import io.labpress.lab.host.Threads;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
@@ -21,7 +20,7 @@ public final class Link {
   private final Wire wire = new Wire();
 
   private Link(int port, int target) throws IOException {
-    this.listener = new ServerSocket(port, 1024, InetAddress.getByName(Ports.LOOPBACK));
+    this.listener = new ServerSocket(port, 1024, Ports.ADDRESS);
     this.target = target;
   }
 

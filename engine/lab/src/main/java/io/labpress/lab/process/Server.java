@@ -9,7 +9,6 @@ import io.labpress.lab.host.Ports;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
-import java.net.InetAddress;
 import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -109,7 +108,7 @@ public final class Server extends Child {
 
   /** A new connection to the server's port, on which a read waits for at most 5 s. */
   public Socket connect() throws IOException {
-    Socket socket = new Socket(InetAddress.getByName(Ports.LOOPBACK), port());
+    Socket socket = new Socket(Ports.ADDRESS, port());
     socket.setSoTimeout(ANSWER_MILLIS);
     socket.setTcpNoDelay(true);
     return socket;

@@ -19,7 +19,9 @@ import java.util.Optional;
  * @param runnable whether it is a concrete {@link Experiment}
  */
 public record ExperimentClass(boolean runnable, boolean sideBySide, Duration timeout) {
-  /** Looks at a class in a throw-away loader, running none of its code. Empty if it is missing. */
+  /**
+   * Looks at a class in a throw-away loader, running none of its code. Empty if it does not load.
+   */
   public static Optional<ExperimentClass> inspect(String binaryName, List<Path> classPath)
       throws IOException {
     List<URL> urls = new ArrayList<>();
@@ -28,7 +30,7 @@ public record ExperimentClass(boolean runnable, boolean sideBySide, Duration tim
     }
     try (URLClassLoader loader = new BlogLoader(urls.toArray(URL[]::new))) {
       return Optional.of(of(Class.forName(binaryName, false, loader)));
-    } catch (ClassNotFoundException | NoClassDefFoundError missing) {
+    } catch (ClassNotFoundException | LinkageError missing) {
       return Optional.empty();
     }
   }

@@ -2,7 +2,6 @@ package io.labpress.lab.host;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.net.InetAddress;
 import java.net.ServerSocket;
 import org.junit.jupiter.api.Test;
 
@@ -26,7 +25,7 @@ class PortsTest {
     try (Ports earlier = new Ports()) {
       port = earlier.lease();
     }
-    try (ServerSocket stranger = new ServerSocket(port, 1, InetAddress.getByName(Ports.LOOPBACK));
+    try (ServerSocket stranger = new ServerSocket(port, 1, Ports.ADDRESS);
         Ports run = new Ports()) {
       assertThat(run.tryLease(stranger.getLocalPort())).isFalse();
     }

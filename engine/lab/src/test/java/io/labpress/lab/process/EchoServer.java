@@ -4,7 +4,6 @@ import io.labpress.lab.host.Platform;
 import io.labpress.lab.host.Ports;
 import io.labpress.lab.host.Threads;
 import java.io.IOException;
-import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
@@ -48,8 +47,7 @@ public final class EchoServer {
         new Semaphore(0).acquireUninterruptibly();
       }
     }
-    try (ServerSocket listener =
-        new ServerSocket(port, 50, InetAddress.getByName(Ports.LOOPBACK))) {
+    try (ServerSocket listener = new ServerSocket(port, 50, Ports.ADDRESS)) {
       while (true) {
         Socket socket = listener.accept();
         Threads.start("echo", () -> echo(socket));

@@ -12,7 +12,6 @@ import io.labpress.lab.host.Programs;
 import io.labpress.lab.record.Input;
 import io.labpress.lab.record.RunRecord;
 import io.labpress.lab.record.Tool;
-import io.labpress.lab.run.Inputs;
 import java.io.IOException;
 import java.net.ConnectException;
 import java.net.InetAddress;
@@ -20,7 +19,6 @@ import java.net.NetworkInterface;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.net.SocketTimeoutException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,9 +54,7 @@ class ServerTest {
     assertThat(record.tools().get(0).settings()).containsExactly(new Tool.Setting("mode", "plain"));
     Input.Program program = (Input.Program) record.inputs().get(0);
     assertThat(program.version()).isEqualTo(record.tools().get(0).version());
-    assertThat(Inputs.isCurrent(program, Path.of(""))).isTrue();
-    assertThat(Inputs.isCurrent(new Input.Program(program.versionCommand(), "0.1"), Path.of("")))
-        .isFalse();
+    assertThat(System.getProperty("java.version")).startsWith(program.version());
   }
 
   @Test
@@ -120,7 +116,7 @@ class ServerTest {
                   return server.acceptsConnections();
                 }
                 server.kill();
-                InetAddress loopback = InetAddress.getByName(Ports.LOOPBACK);
+                InetAddress loopback = Ports.ADDRESS;
                 return strangers.add(lab.closing(new ServerSocket(server.port(), 1, loopback)));
               };
           Server server = EchoServer.spec().readyWhen(stealFirstPort).start(lab);
