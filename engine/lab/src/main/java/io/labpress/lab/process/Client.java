@@ -17,12 +17,10 @@ import java.util.function.UnaryOperator;
 
 /** A client in a process of its own, so that it can be killed or frozen. */
 public final class Client extends Child {
-  private final Lab lab;
   private final Log output;
 
   private Client(Lab lab, String name, List<String> command) throws IOException {
     super(lab, name);
-    this.lab = lab;
     this.output = new Log(lab, lab.bench().newLog(name + "-output"), UnaryOperator.identity());
     ProcessBuilder builder =
         Platform.command(command)
