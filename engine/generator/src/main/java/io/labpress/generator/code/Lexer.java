@@ -22,12 +22,12 @@ final class Lexer {
   private final List<Token> tokens = new ArrayList<>();
   private int at;
 
-  private Lexer(String text) {
-    this.text = text;
+  private Lexer(String source) {
+    text = withUnixLineEnds(withoutUnicodeEscapes(source));
   }
 
   static List<Token> tokensOf(String source) {
-    var lexer = new Lexer(withUnixLineEnds(withoutUnicodeEscapes(source)));
+    var lexer = new Lexer(source);
     while (lexer.at < lexer.text.length()) {
       lexer.next();
     }
@@ -44,7 +44,7 @@ final class Lexer {
   }
 
   /** The compiler does this first, so an escaped line end closes a comment (JLS 3.3). */
-  private static String withoutUnicodeEscapes(String source) {
+  private String withoutUnicodeEscapes(String source) {
     var plain = new StringBuilder(source.length());
     int copied = 0;
     int slash = source.indexOf('\\');
@@ -57,6 +57,9 @@ final class Lexer {
         plain.append(source, copied, slash);
         plain.append((char) Integer.parseInt(source, digits, digits + 4, 16));
         copied = digits + 4;
+      } else if (digits > slash + 1) {
+        // A compile error even inside a comment, where a Windows path often causes it.
+        tokens.add(new Token(Token.Kind.SYMBOL, "\\"));
       }
       slash = source.indexOf('\\', slash + 2);
     }

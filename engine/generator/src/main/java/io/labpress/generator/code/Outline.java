@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /**
  * What one source file declares and mentions.
@@ -42,7 +43,7 @@ record Outline(
         loadsByName |= LOADERS.contains(token.text()) && !ofCharset;
       } else if (token.kind() == Token.Kind.LITERAL) {
         strings.add(token.text().substring(1));
-        quotedWords.addAll(wordsIn(token.text()));
+        forEachWord(token.text(), quotedWords::add);
       }
     }
     return new Outline(
@@ -50,18 +51,16 @@ record Outline(
   }
 
   /** A dollar sign parts words here, as in the binary name {@code Outer$Inner}. */
-  static Set<String> wordsIn(String text) {
-    var words = new HashSet<String>();
+  static void forEachWord(String text, Consumer<String> action) {
     int start = 0;
     for (int end = 0; end <= text.length(); end++) {
       if (end == text.length() || text.charAt(end) == '$' || !Lexer.isWordPart(text.charAt(end))) {
         if (end > start) {
-          words.add(text.substring(start, end));
+          action.accept(text.substring(start, end));
         }
         start = end + 1;
       }
     }
-    return words;
   }
 
   private static String packageOf(List<Token> tokens) {

@@ -30,8 +30,15 @@ final class Reach {
         declaring.computeIfAbsent(type, name -> new ArrayList<>()).add(file);
       }
     }
+    var nameParts = new HashSet<>(declaring.keySet());
+    all.forEach(file -> nameParts.addAll(packagePartsOf(file)));
     for (Resource resource : resources) {
-      Set<String> words = Outline.wordsIn(resource.asText());
+      var words = new HashSet<String>();
+      Outline.forEachWord(resource.asText(), word -> {
+        if (nameParts.contains(word)) {
+          words.add(word);
+        }
+      });
       namedInResources.addAll(declaringAny(words, file -> spellsPackageOf(file, words)));
     }
   }
@@ -83,7 +90,11 @@ final class Reach {
 
   /** Both an import and a qualified name spell out every part of the package. */
   private static boolean spellsPackageOf(SourceFile file, Set<String> words) {
+    return words.containsAll(packagePartsOf(file));
+  }
+
+  private static List<String> packagePartsOf(SourceFile file) {
     String name = file.outline().packageName();
-    return name.isEmpty() || words.containsAll(Arrays.asList(name.split("\\.", -1)));
+    return name.isEmpty() ? List.of() : List.of(name.split("\\.", -1));
   }
 }

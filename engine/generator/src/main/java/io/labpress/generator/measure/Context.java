@@ -1,5 +1,6 @@
 package io.labpress.generator.measure;
 
+import io.labpress.generator.code.Library;
 import io.labpress.generator.folder.BlogFolder;
 import io.labpress.generator.problem.Console;
 import io.labpress.generator.result.ResultStore;
@@ -11,7 +12,7 @@ record Context(
     Options options,
     Console console,
     ResultStore store,
-    Libraries libraries,
+    FileMemo<Library> jars,
     InputCheck inputs,
     History history) {
   static Context of(
@@ -22,7 +23,7 @@ record Context(
         options,
         console,
         new ResultStore(folder.results()),
-        new Libraries(),
+        new FileMemo<>(Library::new),
         new InputCheck(folder),
         new History(folder));
   }

@@ -18,28 +18,25 @@ final class Fingerprinter {
   private static final Pattern MAJOR_MINOR = Pattern.compile("\\d+(\\.\\d+)?");
 
   private final CodeIndex code;
-  private final Dependencies dependencies;
-  private final Libraries libraries;
-  private final List<Dependencies.Entry> classPath;
+  private final ClassPaths classPaths;
   private final String dependenciesDigest;
+  private final String labVersion;
   private final String labDigest;
   private final List<String> shadowing;
-  private final Map<String, List<Dependencies.Entry>> serverClassPaths = new HashMap<>();
-  private final Map<String, String> serverDigests = new HashMap<>();
 
-  Fingerprinter(CodeIndex code, Dependencies dependencies, Libraries libraries) {
+  Fingerprinter(CodeIndex code, ClassPaths classPaths, int release) {
     this.code = code;
-    this.dependencies = dependencies;
-    this.libraries = libraries;
-    classPath = dependencies.classPath();
-    List<Library> others = libraries.read(classPath.stream().filter(e -> !isLab(e)).toList());
-    dependenciesDigest =
-        new Digest().add(Libraries.digestOf(others)).add("" + dependencies.release()).finish();
-    labDigest = digestOf(classPath.stream().filter(Fingerprinter::isLab).toList());
+    this.classPaths = classPaths;
+    List<Dependencies.Entry> lab = classPaths.main().stream().filter(Fingerprinter::isLab).toList();
+    List<Dependencies.Entry> others = classPaths.main().stream().filter(e -> !isLab(e)).toList();
+    dependenciesDigest = new Digest().add(classPaths.digestOf(others)).add("" + release).finish();
+    labVersion = lab.stream().map(Dependencies.Entry::version).findFirst().orElse("");
+    labDigest = classPaths.digestOf(lab);
     // A blog class with a library class's name replaces it, and the library calls it unasked.
+    List<Library> libraries = others.stream().map(classPaths::contentOf).toList();
     shadowing =
         code.qualifiedNames().stream()
-            .filter(name -> others.stream().anyMatch(library -> library.holdsClass(name)))
+            .filter(name -> libraries.stream().anyMatch(library -> library.holdsClass(name)))
             .toList();
   }
 
@@ -57,39 +54,14 @@ final class Fingerprinter {
   }
 
   Result.Environment environment(Job job) {
-    String server = job.server();
-    String libraryDigest =
-        server == null
-            ? labDigest
-            : serverDigests.computeIfAbsent(
-                server,
-                key -> new Digest().add(labDigest).add(digestOf(serverClassPath(job))).finish());
+    String server = job.server() == null ? "" : classPaths.digestOf(classPaths.ofServers(job));
     return new Result.Environment(
         system(),
         System.getProperty("os.arch"),
         Runtime.getRuntime().availableProcessors(),
         jdk(),
-        classPath.stream()
-            .filter(Fingerprinter::isLab)
-            .map(Dependencies.Entry::version)
-            .findFirst()
-            .orElse(""),
-        libraryDigest);
-  }
-
-  List<Dependencies.Entry> classPath() {
-    return classPath;
-  }
-
-  List<Dependencies.Entry> serverClassPath(Job job) {
-    String server = job.server();
-    return server == null
-        ? classPath
-        : serverClassPaths.computeIfAbsent(server, dependencies::classPathWith);
-  }
-
-  private String digestOf(List<Dependencies.Entry> entries) {
-    return Libraries.digestOf(libraries.read(entries));
+        labVersion,
+        new Digest().add(labDigest).add(server).finish());
   }
 
   /** In Labpress's own repository these are compiled on the spot, by whatever compiler is there. */

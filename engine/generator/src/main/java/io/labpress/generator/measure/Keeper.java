@@ -30,16 +30,10 @@ final class Keeper {
 
   /** One at a time, so that the lines about one run stay together. */
   synchronized Standing keep(Task task, Ending ending) {
-    // A cancellation must not close the file of a result that has already been measured.
-    boolean interrupted = Thread.interrupted();
     try {
       return judge(task, ending);
     } catch (IOException e) {
       return fail(task, new Failure("ran, but its result could not be saved: " + e));
-    } finally {
-      if (interrupted) {
-        Thread.currentThread().interrupt();
-      }
     }
   }
 

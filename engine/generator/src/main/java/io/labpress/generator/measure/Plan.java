@@ -20,8 +20,7 @@ import java.util.concurrent.ConcurrentHashMap;
 /** What is stored and what must run. Any thread may ask how far it has got while it runs. */
 public final class Plan {
   private final Context context;
-  private final CodeIndex code;
-  private final List<Dependencies.Entry> classPath;
+  private final Workshop workshop;
   private final List<Demand> demands;
   private final Map<Job, Standing> standings;
   private final Map<Job, Fingerprint> fingerprints = new HashMap<>();
@@ -30,14 +29,12 @@ public final class Plan {
 
   Plan(
       Context context,
-      CodeIndex code,
-      List<Dependencies.Entry> classPath,
+      Workshop workshop,
       List<Demand> demands,
       Map<Job, Standing> settled,
       List<Task> tasks) {
     this.context = context;
-    this.code = code;
-    this.classPath = classPath;
+    this.workshop = workshop;
     this.demands = List.copyOf(demands);
     this.standings = new ConcurrentHashMap<>(settled);
     this.tasks = List.copyOf(tasks);
@@ -83,7 +80,7 @@ public final class Plan {
         var keeper = new Keeper(context, problems, finished::put);
         Scheduler.run(
             context,
-            new Workshop(context, code, classPath),
+            workshop,
             waiting(),
             (task, ending) -> {
               standings.put(task.job(), keeper.keep(task, ending));

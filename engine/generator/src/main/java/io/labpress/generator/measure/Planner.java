@@ -20,6 +20,7 @@ import java.util.Set;
 final class Planner {
   private final Context context;
   private final CodeIndex code;
+  private final ClassPaths classPaths;
   private final Fingerprinter fingerprinter;
   private final Set<String> forced;
   private final Problems problems;
@@ -32,7 +33,8 @@ final class Planner {
     this.code = code;
     this.forced = forced;
     this.problems = problems;
-    fingerprinter = new Fingerprinter(code, context.dependencies(), context.libraries());
+    classPaths = new ClassPaths(context.dependencies(), context.jars());
+    fingerprinter = new Fingerprinter(code, classPaths, context.dependencies().release());
   }
 
   Plan plan(List<Demand> demands) {
@@ -40,7 +42,7 @@ final class Planner {
       List<SourceFile> sources = fingerprinter.sourcesOf(demand.experiment());
       Job.allOf(demand).forEach(job -> decide(job, demand, sources));
     }
-    return new Plan(context, code, fingerprinter.classPath(), demands, settled, tasks);
+    return new Plan(context, new Workshop(context, code, classPaths), demands, settled, tasks);
   }
 
   private void decide(Job job, Demand demand, List<SourceFile> sources) {
@@ -98,14 +100,13 @@ final class Planner {
       List<SourceFile> sources,
       Optional<String> knownReason,
       Optional<Result> last) {
-    List<Dependencies.Entry> serverClassPath;
+    Result.Environment now;
     try {
-      serverClassPath = fingerprinter.serverClassPath(job);
+      now = fingerprinter.environment(job);
     } catch (Refusal unresolved) {
       fail(job, demand, "cannot run: " + unresolved.getMessage(), last);
       return;
     }
-    Result.Environment now = fingerprinter.environment(job);
     Optional<String> reason =
         knownReason
             .or(() -> last.flatMap(then -> Fingerprint.environmentChange(then.environment(), now)))
@@ -115,7 +116,7 @@ final class Planner {
       return;
     }
     var fingerprint = new Fingerprint(fingerprinter.codeKey(sources), now);
-    var task = new Task(job, demand, reason.get(), fingerprint, sources, serverClassPath, last);
+    var task = new Task(job, demand, reason.get(), fingerprint, sources, last);
     context
         .history()
         .failureOf(task)

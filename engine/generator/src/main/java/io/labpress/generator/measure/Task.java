@@ -17,5 +17,4 @@ record Task(
     String reason,
     Fingerprint fingerprint,
     List<SourceFile> sources,
-    List<Dependencies.Entry> serverClassPath,
     Optional<Result> lastGood) {}

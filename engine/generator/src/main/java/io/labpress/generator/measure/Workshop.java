@@ -34,14 +34,14 @@ final class Workshop {
 
   private final Context context;
   private final CodeIndex code;
-  private final List<Dependencies.Entry> libraries;
+  private final ClassPaths classPaths;
   private final Path classes;
   private final Path resources;
 
-  Workshop(Context context, CodeIndex code, List<Dependencies.Entry> libraries) {
+  Workshop(Context context, CodeIndex code, ClassPaths classPaths) {
     this.context = context;
     this.code = code;
-    this.libraries = libraries;
+    this.classPaths = classPaths;
     classes = context.folder().work().resolve("classes");
     resources = context.folder().work().resolve("resources");
   }
@@ -57,7 +57,7 @@ final class Workshop {
     Compilation compilation =
         Compilation.of(
             tasks.stream().map(Task::sources).toList(),
-            pathsOf(libraries),
+            pathsOf(classPaths.main()),
             context.dependencies().release());
     var built = new ArrayList<Built>();
     var written = new HashSet<String>();
@@ -94,11 +94,11 @@ final class Workshop {
             new RunRequest(
                 task.job().experiment(),
                 classPathOf(task),
-                pathsOf(task.serverClassPath()),
+                pathsOf(classPaths.ofServers(task.job())),
                 context.folder().data(),
                 logs,
                 overlap));
-    if (!librariesAreAsPlanned(task)) {
+    if (!classPaths.areUnchanged()) {
       return new Ending.NotRun(new Failure("ran while its dependencies changed. Build again."));
     }
     Result.Environment environment = task.fingerprint().environment();
@@ -121,16 +121,9 @@ final class Workshop {
     return new Ending.Finished(result, logs);
   }
 
-  /** Sources and resources are copies, but jars are used where they lie. */
-  private boolean librariesAreAsPlanned(Task task) {
-    var now = new Fingerprinter(code, context.dependencies(), context.libraries());
-    return task.fingerprint()
-        .equals(new Fingerprint(now.codeKey(task.sources()), now.environment(task.job())));
-  }
-
   private List<Path> classPathOf(Task task) {
     Stream<Path> own = Stream.of(classes.resolve(task.job().experiment()), resources);
-    return Stream.concat(own, pathsOf(libraries).stream()).toList();
+    return Stream.concat(own, pathsOf(classPaths.main()).stream()).toList();
   }
 
   private static List<Path> pathsOf(List<Dependencies.Entry> entries) {

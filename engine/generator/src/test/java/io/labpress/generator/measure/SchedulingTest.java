@@ -1,0 +1,122 @@
+package io.labpress.generator.measure;
+
+import static io.labpress.generator.measure.TestBlog.citeAll;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.labpress.generator.problem.Problems;
+import io.labpress.generator.result.Measured;
+import io.labpress.generator.result.Result;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.FutureTask;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+@Timeout(300)
+class SchedulingTest {
+  private TestBlog blog;
+
+  @BeforeEach
+  void makeBlog(@TempDir Path root) {
+    blog = new TestBlog(root);
+  }
+
+  @Test
+  void markedExperimentsOverlapAndTheOthersHaveTheMachineToThemselves() throws Exception {
+    String meet =
+        """
+        Files.writeString(%s, "");
+        lab.await("the other", () -> Files.exists(%s));
+        """;
+    blog.experiment("@SideBySide", "Left", meet.formatted(blog.outside("l"), blog.outside("r")));
+    blog.experiment("@SideBySide", "Right", meet.formatted(blog.outside("r"), blog.outside("l")));
+    blog.experiment("Lone", aloneClaim());
+    blog.experiment("Single", aloneClaim());
+
+    TestBlog.Build build = blog.build("Left", "Lone", "Right", "Single");
+
+    assertThat(build.problems()).isEmpty();
+    assertThat(build.totals().measured()).isEqualTo(4);
+  }
+
+  @Test
+  void oneJobIsStrictlySerialAndTheLongestStartsFirst() throws Exception {
+    blog.experiment("@SideBySide @Timeout(seconds = 100)", "Brief", aloneClaim());
+    blog.experiment("@SideBySide @Timeout(seconds = 200)", "Slow", aloneClaim());
+
+    TestBlog.Build build = blog.build(Options.parse(null, null, "1", null), citeAll("Brief", "Slow"));
+
+    assertThat(build.problems()).isEmpty();
+    assertThat(build.console()).containsSubsequence("Running Slow alone", "Running Brief alone");
+  }
+
+  /** Refuted if another experiment of this blog has a JVM at the same time. */
+  private String aloneClaim() {
+    return """
+        Thread.sleep(300);
+        var classes = %s.toString();
+        lab.claimEquals("alone", 1L, ProcessHandle.current().parent().get().children()
+            .filter(other -> other.info().commandLine().orElse("").contains(classes)).count());
+        """
+        .formatted(blog.outside("target/labpress/classes"));
+  }
+
+  @Test
+  void aDisturbedOverlappedRunIsRepeatedOnceAloneAndThatRunCounts() throws Exception {
+    blog.experiment(
+        "@SideBySide",
+        "Paused",
+        """
+        Files.writeString(%1$s, "x", StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+        lab.value("n", Files.size(%1$s));
+        String freeze = "kill -STOP $0; sleep 1; kill -CONT $0";
+        new ProcessBuilder("sh", "-c", freeze, "" + ProcessHandle.current().pid()).start().waitFor();
+        """
+            .formatted(blog.outside("runs")));
+
+    TestBlog.Build build = blog.build("Paused");
+
+    assertThat(build.value("Paused", "n")).isEqualTo("2");
+    Result.Disturbance stored = build.ready("Paused").result().disturbance();
+    assertThat(stored.disturbed()).isTrue();
+    assertThat(stored.overlapped()).isFalse();
+    assertThat(build.console())
+        .containsSubsequence("will be repeated alone", "WARNING Paused was disturbed: paused for");
+  }
+
+  @Test
+  void anInterruptEndsTheRunAndKeepsWhatHasFinished() throws Exception {
+    blog.experiment("Done", "");
+    blog.experiment(
+        "Endless",
+        "Files.writeString(%s, \"\" + ProcessHandle.current().pid()); Thread.sleep(999_999);"
+            .formatted(blog.outside("pid")));
+    blog.write("pid", "");
+    List<Demand> demands = citeAll("Done", "Endless");
+    Plan plan = blog.plan(demands);
+    var problems = new Problems();
+    var running = new FutureTask<>(() -> plan.run(problems, () -> {}));
+    var thread = new Thread(running);
+    thread.start();
+    while (Files.size(blog.file("pid")) == 0 && !running.isDone()) {
+      Thread.sleep(20);
+    }
+    assertThat(plan.measurements().of("blog.Done")).isInstanceOf(Measured.Ready.class);
+    assertThat(plan.measurements().of("blog.Endless")).isInstanceOf(Measured.Pending.class);
+    assertThat(blog.plan(demands).isCoveredBy(plan)).isTrue();
+    blog.experiment("Endless", "");
+    assertThat(blog.plan(demands).isCoveredBy(plan)).isFalse();
+
+    thread.interrupt();
+
+    assertThatThrownBy(running::get).hasCauseInstanceOf(InterruptedException.class);
+    long pid = Long.parseLong(Files.readString(blog.file("pid")));
+    assertThat(ProcessHandle.of(pid).filter(ProcessHandle::isAlive)).isEmpty();
+    assertThat(problems.inReadingOrder()).isEmpty();
+    assertThat(blog.plan(demands).totals().reused()).isEqualTo(1);
+  }
+}

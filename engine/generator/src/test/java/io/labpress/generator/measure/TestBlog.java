@@ -1,0 +1,202 @@
+package io.labpress.generator.measure;
+
+import io.labpress.generator.code.CodeIndex;
+import io.labpress.generator.folder.BlogFolder;
+import io.labpress.generator.problem.Console;
+import io.labpress.generator.problem.Location;
+import io.labpress.generator.problem.Problem;
+import io.labpress.generator.problem.Problems;
+import io.labpress.generator.problem.Refusal;
+import io.labpress.generator.result.Measured;
+import io.labpress.generator.result.Measurements;
+import io.labpress.generator.result.Result;
+import io.labpress.lab.Lab;
+import io.labpress.lab.record.Value;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
+
+/** A blog in a temporary folder, measured with real JVMs. Its library is the folder lib/VERSION. */
+final class TestBlog implements Dependencies, Console {
+  final BlogFolder folder;
+  final List<String> console = new CopyOnWriteArrayList<>();
+
+  record Build(Measurements measurements, Totals totals, String problems, String console) {
+    Measured of(String simpleName) {
+      return measurements.of("blog." + simpleName);
+    }
+
+    Measured.Ready ready(String simpleName) {
+      if (of(simpleName) instanceof Measured.Ready ready) {
+        return ready;
+      }
+      throw new AssertionError(simpleName + " has no result:\n" + problems + "\n" + console);
+    }
+
+    String value(String simpleName, String name) {
+      return valueOf(ready(simpleName).result(), name);
+    }
+  }
+
+  TestBlog(Path root) {
+    folder = new BlogFolder(root);
+  }
+
+  static String valueOf(Result result, String name) {
+    return result.record().recordings().get(name) instanceof Value.Text text
+        ? text.text()
+        : ((Value.Quantity) result.record().recordings().get(name)).amount().toString();
+  }
+
+  static Demand cite(String simpleName, String... otherVersions) {
+    var place = new Location("articles/" + simpleName + ".en.md", 7, 1, "{{" + simpleName + ".n}}");
+    var citation = new Demand.Citation(place, "n");
+    return new Demand("blog." + simpleName, List.of(citation), false, List.of(otherVersions));
+  }
+
+  static List<Demand> citeAll(String... simpleNames) {
+    return Arrays.stream(simpleNames).map(TestBlog::cite).toList();
+  }
+
+  static Options rerun(String names) {
+    return Options.parse(names, null, null, null);
+  }
+
+  static Options frozen() {
+    return Options.parse(null, "true", null, null);
+  }
+
+  Path file(String name) {
+    return folder.root().resolve(name);
+  }
+
+  void write(String name, String text) throws IOException {
+    Files.createDirectories(file(name).getParent());
+    Files.writeString(file(name), text);
+  }
+
+  static String sourceOf(String simpleName) {
+    return "experiments/src/main/java/blog/" + simpleName + ".java";
+  }
+
+  void helper(String simpleName, String members) throws IOException {
+    write(sourceOf(simpleName), "package blog;\nclass " + simpleName + " {\n" + members + "\n}\n");
+  }
+
+  void experiment(String simpleName, String body) throws IOException {
+    experiment("", simpleName, body);
+  }
+
+  void experiment(String annotations, String simpleName, String body) throws IOException {
+    write(
+        sourceOf(simpleName),
+        """
+        package blog;
+        import io.labpress.lab.*;
+        import java.nio.file.*;
+        %s public class %s implements Experiment {
+          public void run(Lab lab) throws Exception {
+            %s
+          }
+        }
+        """
+            .formatted(annotations, simpleName, body));
+  }
+
+  /** An expression for a file that no key covers, through which a test steers a run. */
+  String outside(String name) {
+    return "Path.of(\"" + file(name) + "\")";
+  }
+
+  TestBlog copyTo(Path root) throws IOException {
+    try (Stream<Path> files = Files.walk(folder.root())) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        if (!file.startsWith(folder.work())) {
+          Path copy = root.resolve(folder.nameOf(file));
+          Files.createDirectories(copy.getParent());
+          Files.copy(file, copy);
+        }
+      }
+    }
+    return new TestBlog(root);
+  }
+
+  Measurer measurer(Options options) {
+    return new Measurer(folder, this, options, this);
+  }
+
+  CodeIndex code() {
+    return CodeIndex.read(folder, new Problems());
+  }
+
+  Plan plan(List<Demand> demands) {
+    return measurer(Options.DEFAULT).plan(code(), demands, new Problems());
+  }
+
+  Build build(String... simpleNames) throws InterruptedException {
+    return build(Options.DEFAULT, citeAll(simpleNames));
+  }
+
+  Build build(Options options, List<Demand> demands) throws InterruptedException {
+    return build(measurer(options), demands);
+  }
+
+  Build build(Measurer measurer, List<Demand> demands) throws InterruptedException {
+    console.clear();
+    var problems = new Problems();
+    Plan plan = measurer.plan(CodeIndex.read(folder, problems), demands, problems);
+    Measurements measurements = plan.run(problems, () -> {});
+    var described = new ArrayList<String>();
+    for (Problem problem : problems.inReadingOrder()) {
+      described.add(problem.severity() + " " + problem.describe());
+    }
+    return new Build(
+        measurements, plan.totals(), String.join("\n", described), String.join("\n", console));
+  }
+
+  @Override
+  public List<Entry> classPath() {
+    return classPathAt("1");
+  }
+
+  @Override
+  public List<Entry> classPathWith(String coordinates) {
+    String version = coordinates.substring(coordinates.lastIndexOf(':') + 1);
+    if (!Files.exists(file("lib/" + version))) {
+      throw new Refusal(coordinates + " was not found.");
+    }
+    return classPathAt(version);
+  }
+
+  private List<Entry> classPathAt(String version) {
+    try {
+      Path lab = Path.of(Lab.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+      return List.of(
+          new Entry("io.labpress", "labpress-lab", "0.1.0", lab),
+          new Entry("org.example", "server", version, file("lib/" + version)));
+    } catch (URISyntaxException e) {
+      throw new AssertionError(e);
+    }
+  }
+
+  @Override
+  public void info(String line) {
+    console.add(line);
+  }
+
+  @Override
+  public void warn(String line) {
+    console.add("WARNING " + line);
+  }
+
+  @Override
+  public void error(String line) {
+    console.add("ERROR " + line);
+  }
+}

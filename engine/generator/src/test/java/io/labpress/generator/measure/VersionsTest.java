@@ -1,0 +1,58 @@
+package io.labpress.generator.measure;
+
+import static io.labpress.generator.measure.TestBlog.cite;
+import static io.labpress.generator.measure.TestBlog.frozen;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.labpress.generator.result.Measured;
+import io.labpress.generator.result.Result;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class VersionsTest {
+  private static final String OLD = "org.example:server:0.9";
+
+  @Test
+  void eachServerVersionHasAResultOfItsOwn(@TempDir Path root) throws Exception {
+    var blog = new TestBlog(root);
+    blog.write("lib/1/zxid.txt", "42");
+    blog.write("lib/0.9/zxid.txt", "-1");
+    blog.experiment(
+        "Watch",
+        """
+        var server = lab.bench().serverClassPath().get(1).resolve("zxid.txt");
+        long zxid = Long.parseLong(Files.readString(server));
+        lab.value("n", zxid);
+        lab.value("client", new String(getClass().getResourceAsStream("/zxid.txt").readAllBytes()));
+        lab.claim("has-zxid", zxid > 0);
+        """);
+    List<Demand> demands = List.of(cite("Watch", OLD));
+
+    TestBlog.Build first = blog.build(Options.DEFAULT, demands);
+    assertThat(first.problems()).isEmpty();
+    assertThat(first.value("Watch", "n")).isEqualTo("42");
+    Result old = first.ready("Watch").otherVersions().get(0);
+    assertThat(old.server()).isEqualTo(OLD);
+    assertThat(TestBlog.valueOf(old, "client")).isEqualTo("42");
+    assertThat(old.record().refutedClaims()).containsExactly("has-zxid");
+    assertThat(blog.file("results/blog.Watch@org.example_server_0.9.json")).exists();
+    assertThat(blog.build(Options.DEFAULT, demands).measurements()).isEqualTo(first.measurements());
+
+    blog.write("lib/0.9/zxid.txt", "-2");
+    assertThat(blog.build(frozen(), demands).totals()).isEqualTo(new Totals(0, 2, 0, 0));
+    TestBlog.Build moved = blog.build(Options.DEFAULT, demands);
+    assertThat(moved.totals()).isEqualTo(new Totals(1, 1, 0, 0));
+    assertThat(moved.console())
+        .contains("Drift in Watch on server 0.9: n moved from -1 to -2; reread articles/Watch.en.md:7");
+
+    blog.write("lib/0.9/zxid.txt", "not a number");
+    TestBlog.Build broken = blog.build(Options.DEFAULT, demands);
+    assertThat(broken.of("Watch")).isInstanceOf(Measured.Failed.class);
+    assertThat(broken.problems()).startsWith("ERROR").contains("Watch on server 0.9 broke");
+
+    assertThat(blog.build(Options.DEFAULT, List.of(cite("Watch", "org.example:server:7"))).problems())
+        .contains("articles/Watch.en.md:7:1: Watch on server 7 cannot run", "was not found");
+  }
+}
