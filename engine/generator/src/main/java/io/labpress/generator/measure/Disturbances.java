@@ -15,8 +15,9 @@ final class Disturbances {
   private static final Limits ALONE = new Limits(Duration.ofMillis(100), 0.05, 0.25);
 
   // A run that overlaps mostly waits for time-outs of seconds. It needs its threads to wake on
-  // time, and little CPU: one busy core of two leaves it enough.
-  private static final Limits OVERLAPPED = new Limits(Duration.ofMillis(500), 0.20, 0.75);
+  // time, and little CPU: one busy core of two leaves it enough. Short stalls, which its
+  // neighbours' starts cause too, do not add up in a wait.
+  private static final Limits OVERLAPPED = new Limits(Duration.ofMillis(500), 0.50, 0.75);
 
   private Disturbances() {}
 

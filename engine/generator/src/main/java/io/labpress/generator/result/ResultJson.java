@@ -4,6 +4,8 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.labpress.generator.code.Digest;
+import io.labpress.lab.record.Input;
+import io.labpress.lab.record.RunRecord;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.time.DateTimeException;
@@ -22,12 +24,20 @@ public final class ResultJson {
 
   private ResultJson() {}
 
-  /** The same result always gives the same bytes. */
+  /** For publishing: programs are named without their folders, which are the author's own. */
   public static byte[] bytes(Result result) {
-    return bytes(new Stored.Found(result, Optional.empty()));
+    RunRecord run = result.record();
+    List<Input> inputs = run.inputs().stream().map(ResultJson::withoutFolders).toList();
+    var published = new RunRecord(run.output(), run.recordings(), run.tools(), inputs);
+    return bytes(new Stored.Found(result, Optional.empty()), published);
   }
 
+  /** The same result always gives the same bytes. */
   static byte[] bytes(Stored.Found stored) {
+    return bytes(stored, stored.result().record());
+  }
+
+  private static byte[] bytes(Stored.Found stored, RunRecord record) {
     Result result = stored.result();
     ObjectNode json = Json.object().put("format", FORMAT).put("experiment", result.experiment());
     if (result.server() != null) {
@@ -36,7 +46,7 @@ public final class ResultJson {
     json.put("measuredAt", result.measuredAt().toString());
     stored.failedLaterAt().ifPresent(time -> json.put(FAILED_LATER, time.toString()));
     json.put("tookNanos", result.took().toNanos());
-    RunRecordJson.write(result.record(), json);
+    RunRecordJson.write(record, json);
     json.set("disturbance", write(result.disturbance()));
     json.set("environment", write(result.environment()));
     json.set("code", write(result.code()));
@@ -62,6 +72,17 @@ public final class ResultJson {
     } catch (IOException | IllegalArgumentException | DateTimeException e) {
       return new Stored.Damaged(String.valueOf(e.getMessage()));
     }
+  }
+
+  private static Input withoutFolders(Input input) {
+    if (input instanceof Input.Program program) {
+      List<String> command =
+          program.versionCommand().stream()
+              .map(word -> word.replaceFirst("(?s)^.*[/\\\\]", ""))
+              .toList();
+      return new Input.Program(command, program.version());
+    }
+    return input;
   }
 
   private static Result readResult(Field json) {
