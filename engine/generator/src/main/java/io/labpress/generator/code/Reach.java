@@ -2,7 +2,6 @@ package io.labpress.generator.code;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -34,11 +33,13 @@ final class Reach {
     all.forEach(file -> nameParts.addAll(packagePartsOf(file)));
     for (Resource resource : resources) {
       var words = new HashSet<String>();
-      Outline.forEachWord(resource.asText(), word -> {
-        if (nameParts.contains(word)) {
-          words.add(word);
-        }
-      });
+      Outline.forEachWord(
+          resource.asText(),
+          word -> {
+            if (nameParts.contains(word)) {
+              words.add(word);
+            }
+          });
       namedInResources.addAll(declaringAny(words, file -> spellsPackageOf(file, words)));
     }
   }

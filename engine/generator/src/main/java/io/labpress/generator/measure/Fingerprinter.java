@@ -6,9 +6,7 @@ import io.labpress.generator.code.Library;
 import io.labpress.generator.code.SourceFile;
 import io.labpress.generator.result.Result;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 

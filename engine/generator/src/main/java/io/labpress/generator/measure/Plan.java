@@ -1,6 +1,5 @@
 package io.labpress.generator.measure;
 
-import io.labpress.generator.code.CodeIndex;
 import io.labpress.generator.problem.Problems;
 import io.labpress.generator.problem.Refusal;
 import io.labpress.generator.result.Measured;

@@ -138,7 +138,8 @@ class CodeIndexTest {
     Files.createSymbolicLink(folder.sources().resolve("Link.java"), secret);
 
     assertThat(index().lookup("Link")).isInstanceOf(Lookup.Unknown.class);
-    assertThat(String.join("\n", problems.inReadingOrder().stream().map(Problem::describe).toList()))
+    assertThat(
+            String.join("\n", problems.inReadingOrder().stream().map(Problem::describe).toList()))
         .contains(
             "B.java: A is also declared in experiments/src/main/java/A.java",
             "Gbk.java: This file is not UTF-8",

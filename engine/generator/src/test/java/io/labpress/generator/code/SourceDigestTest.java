@@ -26,7 +26,8 @@ class SourceDigestTest {
         arguments("c = '\"'; // \"", "c = '\"';"),
         arguments("s = \"\\\\\"; // x", "s = \"\\\\\";"),
         arguments("// \\\\u000a a();", ""),
-        arguments(BLOCK + "\n a\n  b\n " + BLOCK, BLOCK + " \r\n    a  \r\n     b\r\n    " + BLOCK));
+        arguments(
+            BLOCK + "\n a\n  b\n " + BLOCK, BLOCK + " \r\n    a  \r\n     b\r\n    " + BLOCK));
   }
 
   @ParameterizedTest
@@ -48,7 +49,9 @@ class SourceDigestTest {
         arguments("a(); /* open", "a();"),
         arguments(BLOCK + "\n a\n b" + BLOCK, BLOCK + "\n a\n  b" + BLOCK),
         arguments(BLOCK + "\n a\n " + BLOCK, BLOCK + "\n a\n" + BLOCK),
-        arguments(BLOCK + "\n\\" + BLOCK + " // a\n" + BLOCK, BLOCK + "\n\\" + BLOCK + " // b\n" + BLOCK));
+        arguments(
+            BLOCK + "\n\\" + BLOCK + " // a\n" + BLOCK,
+            BLOCK + "\n\\" + BLOCK + " // b\n" + BLOCK));
   }
 
   @ParameterizedTest

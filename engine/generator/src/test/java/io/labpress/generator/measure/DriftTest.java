@@ -48,7 +48,8 @@ class DriftTest {
     assertThat(drift(number(0), number(0))).isEmpty();
     assertThat(drift(number(100), number(74), "x", "xy"))
         .containsExactly("x moved from 100 to 74; reread x.md:3");
-    assertThat(drift(number(0), number(1))).containsExactly("x moved from 0 to 1; no article cites it");
+    assertThat(drift(number(0), number(1)))
+        .containsExactly("x moved from 0 to 1; no article cites it");
   }
 
   @Test

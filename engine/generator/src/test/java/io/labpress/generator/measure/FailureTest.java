@@ -154,7 +154,8 @@ class FailureTest {
   @Test
   void rerunNamesOnlyCitedExperiments() {
     assertThatThrownBy(() -> blog.build(rerun("Ageing"), AGING))
-        .hasMessage("-Dsite.rerun names Ageing, but the blog has no such class. Did you mean Aging?");
+        .hasMessage(
+            "-Dsite.rerun names Ageing, but the blog has no such class. Did you mean Aging?");
     assertThatThrownBy(() -> blog.build(rerun("blog.Aging"), List.of()))
         .hasMessageContaining("which no article cites");
   }

@@ -95,7 +95,8 @@ class NeverStaleTest {
             both,
             n -> blog.write("experiments/src/main/resources/resource.txt", n + " ")),
         new Edit("a dependency", both, n -> blog.write("lib/1/library.txt", n + " ")),
-        new Edit("a data file", Set.of("Reader"), n -> blog.write("experiments/data/in.txt", "" + n)),
+        new Edit(
+            "a data file", Set.of("Reader"), n -> blog.write("experiments/data/in.txt", "" + n)),
         new Edit("unread data", none, n -> blog.write("experiments/data/other.txt", "" + n)),
         new Edit("another experiment", none, n -> blog.experiment("Other", "Far.use(" + n + ");")),
         new Edit("a backup", none, n -> blog.write("experiments/src/main/resources/a~", "" + n)),
@@ -161,7 +162,8 @@ class NeverStaleTest {
   @Test
   void aProgramCountsAsEnvironmentAndAResultFileCannotMakeItRun() throws Exception {
     Path program = blog.file("server");
-    blog.write("server", "#!/bin/sh\necho \"$1\" >> '%1$s.asked'\ncat '%1$s.v'\n".formatted(program));
+    blog.write(
+        "server", "#!/bin/sh\necho \"$1\" >> '%1$s.asked'\ncat '%1$s.v'\n".formatted(program));
     Files.setPosixFilePermissions(program, PosixFilePermissions.fromString("rwx------"));
     blog.write("server.v", "1.0");
     String ask = "lab.bench().versionOf(java.util.List.of(\"" + program + "\", \"%s\"));";

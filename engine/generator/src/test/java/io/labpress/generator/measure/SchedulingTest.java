@@ -48,7 +48,8 @@ class SchedulingTest {
     blog.experiment("@SideBySide @Timeout(seconds = 100)", "Brief", aloneClaim());
     blog.experiment("@SideBySide @Timeout(seconds = 200)", "Slow", aloneClaim());
 
-    TestBlog.Build build = blog.build(Options.parse(null, null, "1", null), citeAll("Brief", "Slow"));
+    TestBlog.Build build =
+        blog.build(Options.parse(null, null, "1", null), citeAll("Brief", "Slow"));
 
     assertThat(build.problems()).isEmpty();
     assertThat(build.console()).containsSubsequence("Running Slow alone", "Running Brief alone");

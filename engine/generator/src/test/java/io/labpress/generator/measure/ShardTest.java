@@ -31,7 +31,8 @@ class ShardTest {
       @ForAll @IntRange(max = 30) int experiments,
       @ForAll @IntRange(min = 1, max = 9) int machines,
       @ForAll Random random) {
-    List<Demand> all = IntStream.range(0, experiments).mapToObj(i -> TestBlog.cite("E" + i)).toList();
+    List<Demand> all =
+        IntStream.range(0, experiments).mapToObj(i -> TestBlog.cite("E" + i)).toList();
     var dealt = new ArrayList<Demand>();
     for (int machine = 1; machine <= machines; machine++) {
       var cited = new ArrayList<>(all);
@@ -54,9 +55,11 @@ class ShardTest {
     blog.build("A", "B");
     blog.helper("Shared", "static final int N = 2;");
     assertThat(blog.build(frozen(), BOTH).problems())
-        .contains("A must be measured, because Shared.java changed, but -Dsite.frozen runs nothing");
+        .contains(
+            "A must be measured, because Shared.java changed, but -Dsite.frozen runs nothing");
 
-    for (TestBlog machine : List.of(blog.copyTo(temp.resolve("1")), blog.copyTo(temp.resolve("2")))) {
+    for (TestBlog machine :
+        List.of(blog.copyTo(temp.resolve("1")), blog.copyTo(temp.resolve("2")))) {
       String shard = machine.folder.root().getFileName() + "/2";
       assertThat(machine.build(Options.parse(null, null, null, shard), BOTH).totals())
           .isEqualTo(new Totals(1, 0, 0, 0));

@@ -45,14 +45,16 @@ class VersionsTest {
     TestBlog.Build moved = blog.build(Options.DEFAULT, demands);
     assertThat(moved.totals()).isEqualTo(new Totals(1, 1, 0, 0));
     assertThat(moved.console())
-        .contains("Drift in Watch on server 0.9: n moved from -1 to -2; reread articles/Watch.en.md:7");
+        .contains(
+            "Drift in Watch on server 0.9: n moved from -1 to -2; reread articles/Watch.en.md:7");
 
     blog.write("lib/0.9/zxid.txt", "not a number");
     TestBlog.Build broken = blog.build(Options.DEFAULT, demands);
     assertThat(broken.of("Watch")).isInstanceOf(Measured.Failed.class);
     assertThat(broken.problems()).startsWith("ERROR").contains("Watch on server 0.9 broke");
 
-    assertThat(blog.build(Options.DEFAULT, List.of(cite("Watch", "org.example:server:7"))).problems())
+    assertThat(
+            blog.build(Options.DEFAULT, List.of(cite("Watch", "org.example:server:7"))).problems())
         .contains("articles/Watch.en.md:7:1: Watch on server 7 cannot run", "was not found");
   }
 }

@@ -133,10 +133,20 @@ class ResultStoreTest {
   private static RunRecord everyKind() {
     Value word = new Value.Word("gave-up");
     Value count = quantity("9007199254740993", Unit.NONE);
-    List<BigDecimal> five = List.of("1", "2", "3", "4", "5.5").stream().map(BigDecimal::new).toList();
+    List<BigDecimal> five =
+        List.of("1", "2", "3", "4", "5.5").stream().map(BigDecimal::new).toList();
     Value sample =
         new Value.Sample(
-            Unit.NANOSECONDS, 5, true, 2, five.get(0), five.get(1), five.get(2), five.get(3), five.get(4), five);
+            Unit.NANOSECONDS,
+            5,
+            true,
+            2,
+            five.get(0),
+            five.get(1),
+            five.get(2),
+            five.get(3),
+            five.get(4),
+            five);
     var all = new LinkedHashMap<String, Recording>();
     all.put("count", count);
     all.put("time", quantity("1500000", Unit.NANOSECONDS));
@@ -150,7 +160,9 @@ class ResultStoreTest {
     all.put("section", new Output("one\n\ntwo"));
     all.put("held", new Claim(true, ""));
     all.put("refuted", new Claim(false, "-1"));
-    all.put("table", new Table(List.of("a", "b"), List.of(new Table.Row("r", word, List.of(count, word)))));
+    all.put(
+        "table",
+        new Table(List.of("a", "b"), List.of(new Table.Row("r", word, List.of(count, word)))));
     var series = List.of(new Chart.Series(word, List.of(new Chart.Point(count, sample))));
     all.put("lines", new Chart(Chart.Kind.LINES, "x", "y", series));
     all.put("bars", new Chart(Chart.Kind.BARS, "x", "y", List.of()));
