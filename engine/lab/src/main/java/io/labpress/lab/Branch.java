@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +16,7 @@ final class Branch {
 
   private final @Nullable Branch parent;
   private final int[] position;
-  private final AtomicInteger next = new AtomicInteger();
+  private int next;
   private final Printed printed = new Printed();
   private boolean merged;
 
@@ -45,9 +44,12 @@ final class Branch {
   }
 
   /** Sorts, by {@link Arrays#compare(int[], int[])}, after all that this branch did so far. */
-  int[] nextPosition() {
+  synchronized int[] nextPosition() {
+    if (merged && parent != null) {
+      return parent.nextPosition();
+    }
     int[] extended = Arrays.copyOf(position, position.length + 1);
-    extended[position.length] = next.getAndIncrement();
+    extended[position.length] = next++;
     return extended;
   }
 

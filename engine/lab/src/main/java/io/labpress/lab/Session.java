@@ -44,7 +44,14 @@ public final class Session {
   public RunRecord run(Experiment experiment) throws ExecutionException {
     PrintStream console = System.out;
     Thread.UncaughtExceptionHandler handler = Thread.getDefaultUncaughtExceptionHandler();
-    System.setOut(new PrintStream(new Capture(), true, UTF_8));
+    System.setOut(
+        new PrintStream(new Capture(), true, UTF_8) {
+          /** Closing a writer around System.out must not silence the rest of the run. */
+          @Override
+          public void close() {
+            flush();
+          }
+        });
     Thread.setDefaultUncaughtExceptionHandler((thread, e) -> fail(e));
     root.enter();
     try (ports;

@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.CyclicBarrier;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
@@ -50,6 +52,20 @@ class ConcurrencyTest {
     assertThat(((Table) record.recordings().get("table")).rows())
         .extracting(Table.Row::key)
         .containsExactly("r0", "r1", "r2");
+  }
+
+  @Test
+  void aThreadThatOutlivesItsTaskRecordsInOrderOfTime() throws Exception {
+    ExecutorService callbacks = Executors.newSingleThreadExecutor();
+    RunRecord record =
+        Runs.record(
+            lab -> {
+              lab.closing(callbacks::shutdown);
+              lab.parallel(1, i -> callbacks.submit(() -> lab.value("first", 1)).get());
+              lab.value("second", 2);
+              callbacks.submit(() -> lab.value("third", 3)).get();
+            });
+    assertThat(record.recordings().keySet()).containsExactly("first", "second", "third");
   }
 
   @Test

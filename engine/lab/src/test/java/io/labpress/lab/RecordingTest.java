@@ -55,6 +55,17 @@ class RecordingTest {
   }
 
   @Test
+  void closingStandardOutputLosesNothing() throws Exception {
+    RunRecord record =
+        Runs.record(
+            lab -> {
+              System.out.close();
+              System.out.println("still here");
+            });
+    assertThat(record.output()).isEqualTo("still here\n");
+  }
+
+  @Test
   void aLargeDoubleIsNotMistakenForAWholeNumber() {
     assertThat(((Value.Quantity) Values.of(1e10)).amount().scale()).isPositive();
   }

@@ -9,6 +9,7 @@ import java.net.Socket;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * Leases ports machine-wide. A lease is a socket that is bound, without listening, to a twin of the
@@ -40,7 +41,7 @@ public final class Ports implements AutoCloseable {
 
   synchronized boolean tryLease(int port) throws IOException {
     Socket twin = new Socket();
-    if (bind(twin, ADDRESS, port + COUNT) && canBind(ADDRESS, port)) {
+    if (bind(twin, ADDRESS, port + COUNT) && canBind(ADDRESS, port, false)) {
       leases.add(twin);
       return true;
     }
@@ -50,18 +51,25 @@ public final class Ports implements AutoCloseable {
 
   /** Whether something listens on the loopback port. Finds out without connecting to it. */
   public static boolean isTaken(int port) throws IOException {
-    try (Socket probe = new Socket()) {
-      // Connections of an earlier server that linger in TIME_WAIT do not count.
-      probe.setReuseAddress(!Platform.WINDOWS);
-      return !bind(probe, ADDRESS, port);
+    // Connections of an earlier server that linger in TIME_WAIT do not count.
+    return !canBind(ADDRESS, port, !Platform.WINDOWS);
+  }
+
+  /** Whether it is still taken after two seconds, which a killed server's children never need. */
+  public static boolean staysTaken(int port) throws IOException {
+    for (int i = 0; i < 200 && isTaken(port); i++) {
+      LockSupport.parkNanos(10_000_000);
     }
+    return isTaken(port);
   }
 
   /** Whether the port is also taken on an address that other machines can reach. */
   public static boolean isExposed(int port) throws IOException {
     for (NetworkInterface card : NetworkInterface.networkInterfaces().toList()) {
       for (InetAddress address : card.inetAddresses().toList()) {
-        if (!address.isLoopbackAddress() && canBind(address, 0) && !canBind(address, port)) {
+        if (!address.isLoopbackAddress()
+            && canBind(address, 0, false)
+            && !canBind(address, port, false)) {
           return true;
         }
       }
@@ -80,9 +88,12 @@ public final class Ports implements AutoCloseable {
     }
   }
 
-  private static boolean canBind(InetAddress address, int port) throws IOException {
-    try (Socket probe = new Socket()) {
-      return bind(probe, address, port);
+  private static boolean canBind(InetAddress address, int port, boolean reuse) throws IOException {
+    synchronized (Programs.STARTING) {
+      try (Socket probe = new Socket()) {
+        probe.setReuseAddress(reuse);
+        return bind(probe, address, port);
+      }
     }
   }
 

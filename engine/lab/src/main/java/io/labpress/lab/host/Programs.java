@@ -21,12 +21,20 @@ public final class Programs {
   private static final Pattern VERSION = Pattern.compile("\\d+(\\.\\d+)+([-+_]?[0-9A-Za-z]+)?");
   private static final Map<List<String>, String> VERSIONS = new ConcurrentHashMap<>();
 
+  /**
+   * Held while a process starts. Until it has, it holds a copy of every open socket, and would keep
+   * a port bound that was only being probed.
+   */
+  static final Object STARTING = new Object();
+
   private Programs() {}
 
   /** Starts a process; if the program is missing, the error names it. */
   public static Process start(ProcessBuilder builder) {
     try {
-      return builder.start();
+      synchronized (STARTING) {
+        return builder.start();
+      }
     } catch (IOException e) {
       throw new HostException(
           "Cannot run the program \"%s\". Is it installed and on the PATH? (%s)"

@@ -2,6 +2,7 @@ package io.labpress.lab.process;
 
 import io.labpress.lab.host.Platform;
 import io.labpress.lab.host.Programs;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +33,11 @@ public final class Jvm {
 
   /** What {@code jcmd} answers about a running JVM, for example to {@code GC.class_histogram}. */
   public static String jcmd(long pid, String request) throws InterruptedException {
-    return Programs.output(
-        List.of(Platform.jdkProgram("jcmd"), "-J-XX:TieredStopAtLevel=1", "" + pid, request));
+    String answer =
+        Programs.output(
+            List.of(Platform.jdkProgram("jcmd"), "-J-XX:TieredStopAtLevel=1", "" + pid, request));
+    // A killed JVM would leave this socket behind. It opens a new one when it is asked again.
+    new File("/tmp/.java_pid" + pid).delete();
+    return answer;
   }
 }

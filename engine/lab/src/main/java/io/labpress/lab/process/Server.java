@@ -190,7 +190,7 @@ public final class Server extends Child {
 
   private void spawn() throws IOException {
     // Otherwise a stranger could pass the readiness check.
-    if (Ports.isTaken(port())) {
+    if (Ports.staysTaken(port())) {
       throw new LabException("Another program has taken port " + port() + " of " + name() + ".");
     }
     adopt(lab.bench().spawn(builder));

@@ -19,6 +19,7 @@ import java.net.NetworkInterface;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.net.SocketTimeoutException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,6 +56,32 @@ class ServerTest {
     Input.Program program = (Input.Program) record.inputs().get(0);
     assertThat(program.version()).isEqualTo(record.tools().get(0).version());
     assertThat(System.getProperty("java.version")).startsWith(program.version());
+  }
+
+  @Test
+  void aServerBehindAScriptIsFrozenKilledAndRestartedWithIt() throws Exception {
+    ServerSpec spec = EchoServer.spec();
+    List<String> wrapped = new ArrayList<>(List.of("sh", "-c", "\"$@\"; exit", "sh"));
+    wrapped.addAll(spec.command);
+    Runs.record(
+        lab -> {
+          Server server = spec.command(wrapped).start(lab);
+          server.pause();
+          assertSilent(lab.closing(server.connect()));
+          server.restart();
+          assertThat(server.ask("again\n")).isEqualTo("again");
+        });
+  }
+
+  @Test
+  void aJvmAnswersJcmdRepeatedlyAndLeavesNoSocket() throws Exception {
+    Runs.record(
+        lab -> {
+          long pid = EchoServer.spec().start(lab).pid();
+          assertThat(Jvm.jcmd(pid, "GC.class_histogram")).contains("Total");
+          assertThat(Jvm.jcmd(pid, "VM.command_line")).contains("EchoServer");
+          assertThat(Path.of("/tmp/.java_pid" + pid)).doesNotExist();
+        });
   }
 
   @Test
