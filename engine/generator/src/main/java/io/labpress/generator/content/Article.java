@@ -20,6 +20,7 @@ import java.util.OptionalInt;
  * @param digest changes whenever the file's bytes do
  * @param date absent for a page such as About, which no list, series or feed holds
  * @param params free values for the author's templates: strings, booleans, lists and maps
+ * @param quoted what would be references in the front matter, were they not in code spans
  */
 public record Article(
     ArticleId id,
@@ -38,6 +39,7 @@ public record Article(
     Map<String, Label> labels,
     List<Alias> aliases,
     Map<String, Object> params,
+    List<Reference> quoted,
     Document body) {
 
   /** By date, then number; undated pages first. */

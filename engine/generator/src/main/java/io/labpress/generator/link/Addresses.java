@@ -70,6 +70,10 @@ public final class Addresses {
     if (path.endsWith(".html") || path.endsWith(".htm")) {
       return path;
     }
+    return ofFolder(path);
+  }
+
+  static String ofFolder(String path) {
     return path.isEmpty() || path.endsWith("/") ? path + ROOT : path + "/" + ROOT;
   }
 

@@ -6,12 +6,18 @@ import io.labpress.generator.problem.Location;
 public sealed interface Slot {
   /** Where a reference stands, which decides what it may insert. */
   enum Place {
-    /** A paragraph of its own: anything fits. */
+    /** On a line of its own: anything fits. */
     ALONE,
+    /** The same, but inside {@code <p>}, which a block has to close. */
+    LINE_OF_PARAGRAPH,
     /** Among words: only a value fits. */
     PROSE,
-    /** In a fence, an attribute or an address: a value without markup. */
-    VERBATIM
+    /** In a fence or an attribute: a value without markup. */
+    VERBATIM;
+
+    public boolean takesBlocks() {
+      return this == ALONE || this == LINE_OF_PARAGRAPH;
+    }
   }
 
   /** What an experiment recorded. */

@@ -1,6 +1,6 @@
 package io.labpress.generator.measure;
 
-import io.labpress.generator.reference.Format;
+import io.labpress.generator.text.Format;
 import io.labpress.lab.record.Claim;
 import io.labpress.lab.record.Unit;
 import io.labpress.lab.record.Value;

@@ -11,7 +11,16 @@ public final class Nearest {
   private Nearest() {}
 
   public static Optional<String> to(String typed, Collection<String> valid) {
-    var within = new LevenshteinDistance(Math.max(2, typed.length() / 3));
+    return within(Math.max(2, typed.length() / 3), typed, valid);
+  }
+
+  /** For paths and dotted keys, which share long beginnings and so must be nearer to count. */
+  public static Optional<String> path(String typed, Collection<String> valid) {
+    return within(3, typed, valid);
+  }
+
+  private static Optional<String> within(int edits, String typed, Collection<String> valid) {
+    var within = new LevenshteinDistance(edits);
     String wanted = typed.toLowerCase(Locale.ROOT);
     return valid.stream()
         .map(name -> Map.entry(name, within.apply(wanted, name.toLowerCase(Locale.ROOT))))

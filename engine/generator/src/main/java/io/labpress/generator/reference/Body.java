@@ -1,6 +1,7 @@
 package io.labpress.generator.reference;
 
-import io.labpress.generator.markdown.Fragments;
+import io.labpress.generator.markdown.Document;
+import io.labpress.generator.markdown.Slot;
 import io.labpress.generator.text.Inline;
 import io.labpress.generator.text.PlainText;
 import java.util.ArrayList;
@@ -10,30 +11,47 @@ import java.util.stream.Stream;
 
 /** An article's body with its gaps filled. It is put together on demand, and not kept. */
 public final class Body {
-  private final Fragments fragments;
+  private final Document document;
   private final List<Block> fillings;
 
-  Body(Fragments fragments, List<Block> fillings) {
-    this.fragments = fragments;
+  Body(Document document, List<Block> fillings) {
+    this.document = document;
     this.fillings = fillings;
   }
 
   public List<Block> blocks() {
-    List<String> html = fragments.list();
+    List<String> html = document.html().list();
     List<Block> blocks = new ArrayList<>();
     var run = new StringBuilder(html.get(0));
     for (int i = 0; i < fillings.size(); i++) {
-      if (fillings.get(i) instanceof Block.Html filling) {
-        run.append(filling.html());
+      Block filling = fillings.get(i);
+      String after = html.get(i + 1);
+      if (filling instanceof Block.Html inline) {
+        run.append(inline.html()).append(after);
       } else {
-        blocks.add(new Block.Html(run.toString()));
-        blocks.add(fillings.get(i));
-        run.setLength(0);
+        boolean inParagraph =
+            document.slots().get(i) instanceof Slot.Cite cite
+                && cite.place() == Slot.Place.LINE_OF_PARAGRAPH;
+        blocks.add(new Block.Html(inParagraph ? closeParagraph(run.toString()) : run.toString()));
+        blocks.add(filling);
+        run = new StringBuilder(inParagraph ? reopenParagraph(after) : after);
       }
-      run.append(html.get(i + 1));
     }
     blocks.add(new Block.Html(run.toString()));
     return blocks;
+  }
+
+  private static String closeParagraph(String before) {
+    String html = before.stripTrailing();
+    return html.endsWith("<p>")
+        ? html.substring(0, html.length() - "<p>".length())
+        : html + "</p>\n";
+  }
+
+  private static String reopenParagraph(String after) {
+    return after.startsWith("</p>")
+        ? after.substring("</p>".length())
+        : "<p>" + after.stripLeading();
   }
 
   /** Only what came from outside the article's file, which is cheap to look through. */

@@ -1,5 +1,6 @@
 package io.labpress.generator.reference;
 
+import io.labpress.generator.text.Format;
 import io.labpress.lab.record.Value;
 
 /**

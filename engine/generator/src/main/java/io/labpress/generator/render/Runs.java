@@ -3,7 +3,7 @@ package io.labpress.generator.render;
 import io.labpress.generator.code.Lookup;
 import io.labpress.generator.link.Addresses;
 import io.labpress.generator.reference.Cited;
-import io.labpress.generator.reference.Format;
+import io.labpress.generator.text.Format;
 import io.labpress.generator.render.theme.Words;
 import io.labpress.generator.render.view.Origin;
 import io.labpress.generator.render.view.Run;

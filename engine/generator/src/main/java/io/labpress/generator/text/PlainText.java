@@ -9,9 +9,6 @@ public final class PlainText {
           "a", "abbr", "b", "code", "del", "em", "i", "ins", "kbd", "mark", "s", "small", "span",
           "strong", "sub", "u", "var");
 
-  private static final double SECONDS_PER_WORD = 60.0 / 220;
-  private static final double SECONDS_PER_CHARACTER = 60.0 / 380;
-
   private PlainText() {}
 
   /** The text without tags, scripts and comments, with single spaces between its blocks. */
@@ -42,25 +39,6 @@ public final class PlainText {
       }
     }
     return new String(out, 0, length).stripTrailing();
-  }
-
-  /** Counts words where a script has spaces, and characters where it has none. */
-  public static int readingSeconds(String text) {
-    int words = 0;
-    int characters = 0;
-    boolean inWord = false;
-    for (char c : text.toCharArray()) {
-      if (Scripts.isUnspaced(c)) {
-        characters += Character.isLetter(c) ? 1 : 0;
-        inWord = false;
-      } else if (c <= ' ') {
-        inWord = false;
-      } else if (!inWord && Character.isLetterOrDigit(c)) {
-        words++;
-        inWord = true;
-      }
-    }
-    return (int) Math.round(words * SECONDS_PER_WORD + characters * SECONDS_PER_CHARACTER);
   }
 
   private static String nameAt(String html, int open) {

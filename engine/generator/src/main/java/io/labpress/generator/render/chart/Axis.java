@@ -1,7 +1,7 @@
 package io.labpress.generator.render.chart;
 
-import io.labpress.generator.reference.Format;
-import io.labpress.generator.reference.Scale;
+import io.labpress.generator.text.Format;
+import io.labpress.generator.text.Scale;
 import io.labpress.generator.render.view.ChartView;
 import io.labpress.generator.text.Inline;
 import io.labpress.lab.record.Unit;

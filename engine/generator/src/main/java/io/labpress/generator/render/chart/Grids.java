@@ -1,7 +1,7 @@
 package io.labpress.generator.render.chart;
 
 import io.labpress.generator.reference.Block;
-import io.labpress.generator.reference.Format;
+import io.labpress.generator.text.Format;
 import io.labpress.generator.reference.Shown;
 import io.labpress.generator.reference.Spread;
 import io.labpress.generator.render.theme.Words;

@@ -1,6 +1,6 @@
 package io.labpress.generator.render.theme;
 
-import io.labpress.generator.reference.Format;
+import io.labpress.generator.text.Format;
 import io.labpress.generator.render.view.Day;
 import io.labpress.lab.record.Unit;
 import java.math.BigDecimal;

@@ -1,4 +1,4 @@
-package io.labpress.generator.reference;
+package io.labpress.generator.text;
 
 import io.labpress.lab.record.Unit;
 import java.math.BigDecimal;

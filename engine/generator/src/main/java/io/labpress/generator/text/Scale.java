@@ -1,4 +1,4 @@
-package io.labpress.generator.reference;
+package io.labpress.generator.text;
 
 import io.labpress.lab.record.Unit;
 import java.math.BigDecimal;
@@ -49,7 +49,7 @@ public enum Scale {
     return best;
   }
 
-  static List<Scale> of(Unit unit) {
+  public static List<Scale> of(Unit unit) {
     return Arrays.stream(values()).filter(scale -> scale.unit == unit).toList();
   }
 

@@ -1,0 +1,70 @@
+package io.labpress.generator.link;
+
+import io.labpress.generator.content.Article;
+import io.labpress.generator.content.Blog;
+import io.labpress.generator.content.Settings;
+import io.labpress.generator.markdown.Slot;
+import io.labpress.generator.problem.Location;
+import io.labpress.generator.problem.Nearest;
+import io.labpress.generator.problem.Problems;
+import io.labpress.generator.text.Percent;
+import java.util.Set;
+
+/** Checks every link, image and anchor inside the blog, and that no two files share an address. */
+public final class LinkCheck {
+  private final Targets targets;
+  private final Problems problems;
+
+  private LinkCheck(Blog blog, Problems problems) {
+    this.targets = new Targets(blog);
+    this.problems = problems;
+  }
+
+  public static void check(Blog blog, Problems problems) {
+    var check = new LinkCheck(blog, problems);
+    for (Article article : blog.articles()) {
+      for (Slot slot : article.body().slots()) {
+        if (slot instanceof Slot.Link link) {
+          check.target(
+              check.targets.find(article, link.target()), link.location(), article.draft());
+        }
+      }
+    }
+    for (Settings.FooterLine line : blog.settings().footer()) {
+      line.link().stream()
+          .flatMap(link -> blog.settings().languages().stream().map(link::in))
+          .filter(link -> link.startsWith("/"))
+          .forEach(link -> check.target(check.targets.fromRoot(link), line.location(), false));
+    }
+    Clashes.check(blog, problems);
+  }
+
+  private void target(Target target, Location location, boolean fromDraft) {
+    if (target instanceof Target.Broken broken) {
+      problems.error(location, broken.message().get());
+    } else if (target instanceof Target.Found found) {
+      Article article = targets.articleAt(found.address()).orElse(null);
+      if (article != null) {
+        anchor(article, found.suffix(), location);
+        if (article.draft() && !fromDraft) {
+          problems.warning(location, Targets.toDraft(article.file()));
+        }
+      }
+    }
+  }
+
+  private void anchor(Article article, String suffix, Location location) {
+    int hash = suffix.indexOf('#');
+    String anchor = hash < 0 ? "" : Percent.decode(suffix.substring(hash + 1));
+    Set<String> anchors = article.body().anchors();
+    // Browsers know #top, and read #:~: as text to find.
+    if (!anchor.isEmpty()
+        && !anchors.contains(anchor)
+        && !anchor.equals("top")
+        && !anchor.startsWith(":~:")) {
+      String hint =
+          Nearest.to(anchor, anchors).map(near -> " Did you mean #" + near + "?").orElse("");
+      problems.error(location, article.file() + " has no heading or id #" + anchor + "." + hint);
+    }
+  }
+}

@@ -1,0 +1,26 @@
+package io.labpress.generator.link;
+
+import io.labpress.generator.text.Markup;
+import java.util.function.Supplier;
+
+/** What an author's link leads to. */
+public sealed interface Target {
+  /**
+   * A page or file of the site.
+   *
+   * @param suffix the query and the anchor as typed, with their signs
+   */
+  record Found(String address, String suffix) implements Target {
+    /** The link from a page, ready for an attribute's quotes. */
+    public String href(String from) {
+      boolean samePage = address.equals(from) && suffix.startsWith("#");
+      return (samePage ? "" : Urls.relative(from, address)) + Markup.escape(suffix);
+    }
+  }
+
+  /** Nothing. The message is made on demand, since finding the nearest name takes time. */
+  record Broken(Supplier<String> message) implements Target {}
+
+  /** An article whose own mistakes have been reported. */
+  record Unreadable() implements Target {}
+}

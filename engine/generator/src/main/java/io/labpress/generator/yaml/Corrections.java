@@ -1,0 +1,81 @@
+package io.labpress.generator.yaml;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Guesses what a line of YAML was meant to be. The parser judges each guess. */
+final class Corrections {
+  private static final Pattern WIDE_COLON = Pattern.compile("^(\\s*(?:- )?[\\w.-]+)\\s*：\\s*");
+  private static final Pattern TIGHT_COLON = Pattern.compile("^(\\s*(?:- )?[\\w.-]+):(?=[^\\s/])");
+  private static final Pattern VALUE =
+      Pattern.compile("(\\s*(?:- +)?[\\w.-]+: +|\\s*- +)(\\S.*?)\\s*");
+  private static final Pattern ODD_INDENT =
+      Pattern.compile("^ *[\\t\u3000\u00A0][\\s\u3000\u00A0]*");
+
+  private Corrections() {}
+
+  /** A mended line, and why it needed mending. */
+  record Correction(String cause, String line) {
+    String advice() {
+      return cause + " Write: " + line.strip();
+    }
+  }
+
+  /** The likeliest first. */
+  static List<Correction> of(String line) {
+    List<Correction> guesses = new ArrayList<>();
+    Matcher indent = ODD_INDENT.matcher(line);
+    if (indent.find()) {
+      String spaces = indent.group().replaceAll("[\\t\u3000]", "  ").replace('\u00A0', ' ');
+      guesses.add(
+          new Correction(
+              "YAML is indented with plain spaces only.", spaces + line.substring(indent.end())));
+    }
+    Optional<Correction> colon = ofColon(line);
+    colon.ifPresent(guesses::add);
+    Matcher value = VALUE.matcher(colon.map(Correction::line).orElse(line));
+    if (value.matches()) {
+      String cause =
+          colon.map(mended -> mended.cause() + " ").orElse("")
+              + "YAML needs quotes around this text.";
+      guesses.add(new Correction(cause, value.group(1) + quoted(unquoted(value.group(2)))));
+    }
+    return guesses;
+  }
+
+  static Optional<Correction> ofColon(String line) {
+    Matcher wide = WIDE_COLON.matcher(line);
+    if (wide.find()) {
+      return Optional.of(
+          new Correction(
+              "This colon is full-width, and YAML needs a plain one and a space.",
+              wide.replaceFirst("$1: ")));
+    }
+    Matcher tight = TIGHT_COLON.matcher(line);
+    return tight.find()
+        ? Optional.of(
+            new Correction("YAML needs a space after the colon.", tight.replaceFirst("$1: ")))
+        : Optional.empty();
+  }
+
+  /** In quotes that keep every character as it is. */
+  static String quoted(String text) {
+    boolean escapes = text.contains("\"") || text.contains("\\");
+    return escapes ? "'" + text.replace("'", "''") + "'" : "\"" + text + "\"";
+  }
+
+  /** Without the quotes that were meant to enclose all of it, even if the last one is missing. */
+  private static String unquoted(String text) {
+    String quote = text.substring(0, 1);
+    if (!quote.equals("\"") && !quote.equals("'")) {
+      return text;
+    }
+    if (text.length() > 1 && text.endsWith(quote)) {
+      return text.substring(1, text.length() - 1);
+    }
+    return text.indexOf(quote, 1) < 0 ? text.substring(1) : text;
+  }
+}
