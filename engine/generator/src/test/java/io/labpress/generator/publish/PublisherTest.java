@@ -1,0 +1,121 @@
+package io.labpress.generator.publish;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.labpress.generator.folder.BlogFolder;
+import io.labpress.generator.problem.Refusal;
+import io.labpress.generator.site.SiteFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PublisherTest {
+  @TempDir Path root;
+
+  private Path site(String address) {
+    return root.resolve("site").resolve(address);
+  }
+
+  private Publisher.Totals publish(SiteFile... files) throws Exception {
+    return new Publisher(new BlogFolder(root)).publish(List.of(files));
+  }
+
+  private static SiteFile page(String address, String text) {
+    return new SiteFile.Rendered(address, () -> text.getBytes(UTF_8));
+  }
+
+  private void plant(String address, String text) throws IOException {
+    Files.createDirectories(site(address).getParent());
+    Files.writeString(site(address), text);
+  }
+
+  @Test
+  void writesOnlyWhatDiffersFromTheFileOnDisk() throws Exception {
+    publish(page("same.html", "1"), page("edited.html", "1"), page("tampered.html", "1"));
+    plant("tampered.html", "2");
+
+    var totals =
+        publish(page("same.html", "1"), page("edited.html", "2"), page("tampered.html", "1"));
+
+    assertThat(totals).isEqualTo(new Publisher.Totals(3, 2, 0));
+    assertThat(site("edited.html")).hasContent("2");
+    assertThat(site("tampered.html")).hasContent("1");
+  }
+
+  @Test
+  void deletesItsOwnObsoleteFilesAndNoOthers() throws Exception {
+    plant(".git/HEAD", "ref");
+    plant("en/shared/CNAME", "example.org");
+    publish(page("en/gone/a.html", "a"), page("en/shared/b.html", "b"));
+
+    publish(page("index.html", "i"));
+
+    assertThat(site("en/gone")).doesNotExist();
+    assertThat(site("en/shared/b.html")).doesNotExist();
+    assertThat(site("en/shared/CNAME")).hasContent("example.org");
+    assertThat(site(".git/HEAD")).hasContent("ref");
+  }
+
+  @Test
+  void refusesToReplaceAFileThatItDidNotWrite() throws Exception {
+    plant("index.html", "mine");
+
+    assertThatThrownBy(() -> publish(page("a.html", "a"), page("index.html", "generated")))
+        .isInstanceOf(Refusal.class)
+        .hasMessageContaining("site/index.html was not written by Labpress");
+    assertThat(site("index.html")).hasContent("mine");
+    assertThat(site("a.html")).doesNotExist();
+  }
+
+  @Test
+  void aFileThatCannotBeMadeLeavesTheSiteAsItWas() throws Exception {
+    publish(page("a.html", "old"), page("b.html", "old"));
+
+    assertThatThrownBy(
+            () ->
+                publish(
+                    page("a.html", "new"), new SiteFile.Copied("c.png", root.resolve("missing"))))
+        .isInstanceOf(Refusal.class)
+        .hasMessageContaining("site/c.png");
+    assertThat(site("a.html")).hasContent("old");
+    assertThat(site("b.html")).hasContent("old");
+  }
+
+  @Test
+  void aFileMayBecomeAFolderAndBack() throws Exception {
+    publish(page("old", "file"));
+    publish(page("old/index.html", "page"));
+    assertThat(site("old/index.html")).hasContent("page");
+
+    publish(page("old", "file again"));
+    assertThat(site("old")).hasContent("file again");
+  }
+
+  @Test
+  void aNameMayChangeOnlyInCase() throws Exception {
+    publish(page("Note.html", "text"));
+    publish(page("note.html", "text"));
+
+    try (Stream<Path> files = Files.list(site(""))) {
+      assertThat(files.map(file -> file.getFileName().toString()))
+          .containsExactlyInAnyOrder("note.html", Manifest.NAME);
+    }
+  }
+
+  @Test
+  void anEditedManifestCannotDeleteOutsideTheSite() throws Exception {
+    Path precious = Files.writeString(root.resolve("precious"), "keep");
+    plant(Manifest.NAME, "../precious\n" + precious + "\nlink/precious\n");
+    Files.createSymbolicLink(site("link"), root);
+
+    publish(page("index.html", "i"));
+
+    assertThat(precious).hasContent("keep");
+  }
+}
