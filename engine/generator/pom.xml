@@ -54,6 +54,11 @@
       <artifactId>commons-text</artifactId>
       <version>1.15.0</version>
     </dependency>
+    <dependency>
+      <groupId>io.methvin</groupId>
+      <artifactId>directory-watcher</artifactId>
+      <version>0.19.1</version>
+    </dependency>
   </dependencies>
 
   <build>
@@ -64,6 +69,11 @@
       <resource>
         <directory>../../templates</directory>
         <targetPath>io/labpress/theme</targetPath>
+      </resource>
+      <resource>
+        <directory>../../.github</directory>
+        <includes><include>workflows/publish.yml</include></includes>
+        <targetPath>io/labpress/starter/github</targetPath>
       </resource>
     </resources>
   </build>

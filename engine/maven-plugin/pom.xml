@@ -35,6 +35,14 @@
       </resource>
     </resources>
     <plugins>
+      <!-- Leaves the ${...} in plugin.xml for Maven to evaluate when a goal runs. -->
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <configuration>
+          <useDefaultDelimiters>false</useDefaultDelimiters>
+          <delimiters><delimiter>@</delimiter></delimiters>
+        </configuration>
+      </plugin>
       <!-- plugin.xml is a resource: generating it would add most of a second to every site command. -->
       <plugin>
         <artifactId>maven-plugin-plugin</artifactId>

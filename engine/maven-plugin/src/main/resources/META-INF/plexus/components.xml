@@ -15,7 +15,7 @@
       <configuration>
         <id>site-build</id>
         <phases><phase>site-build</phase></phases>
-        <default-phases><site-build>io.labpress:labpress-maven-plugin:${project.version}:build</site-build></default-phases>
+        <default-phases><site-build>io.labpress:labpress-maven-plugin:@project.version@:build</site-build></default-phases>
       </configuration>
     </component>
     <component>
@@ -25,7 +25,7 @@
       <configuration>
         <id>site-serve</id>
         <phases><phase>site-serve</phase></phases>
-        <default-phases><site-serve>io.labpress:labpress-maven-plugin:${project.version}:serve</site-serve></default-phases>
+        <default-phases><site-serve>io.labpress:labpress-maven-plugin:@project.version@:serve</site-serve></default-phases>
       </configuration>
     </component>
     <component>
@@ -35,7 +35,7 @@
       <configuration>
         <id>site-new</id>
         <phases><phase>site-new</phase></phases>
-        <default-phases><site-new>io.labpress:labpress-maven-plugin:${project.version}:new</site-new></default-phases>
+        <default-phases><site-new>io.labpress:labpress-maven-plugin:@project.version@:new</site-new></default-phases>
       </configuration>
     </component>
     <component>
@@ -45,7 +45,7 @@
       <configuration>
         <id>site-run</id>
         <phases><phase>site-run</phase></phases>
-        <default-phases><site-run>io.labpress:labpress-maven-plugin:${project.version}:run</site-run></default-phases>
+        <default-phases><site-run>io.labpress:labpress-maven-plugin:@project.version@:run</site-run></default-phases>
       </configuration>
     </component>
   </components>

@@ -1,0 +1,66 @@
+package io.labpress.generator.pipeline;
+
+import io.labpress.generator.code.CodeIndex;
+import io.labpress.generator.content.Blog;
+import io.labpress.generator.content.BlogReader;
+import io.labpress.generator.folder.BlogFolder;
+import io.labpress.generator.link.Clashes;
+import io.labpress.generator.link.CopiedFiles;
+import io.labpress.generator.link.LinkCheck;
+import io.labpress.generator.measure.Demand;
+import io.labpress.generator.problem.Problems;
+import io.labpress.generator.reference.Citations;
+import io.labpress.generator.reference.ResolvedArticle;
+import io.labpress.generator.reference.Resolver;
+import io.labpress.generator.render.SiteRenderer;
+import io.labpress.generator.result.Measurements;
+import io.labpress.generator.site.SiteFile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The steps before and after measuring, which a build and the preview share. */
+public final class Pipeline {
+  /** All that the author wrote, and the experiments that it cites. */
+  public record Sources(Blog blog, CodeIndex code, List<Demand> demands) {}
+
+  private final BlogFolder folder;
+  private final boolean drafts;
+  private final BlogReader reader;
+  private final SiteRenderer renderer;
+  private @Nullable CodeIndex code;
+
+  public Pipeline(BlogFolder folder, boolean drafts) {
+    this.folder = folder;
+    this.drafts = drafts;
+    this.reader = new BlogReader(folder);
+    this.renderer = new SiteRenderer(folder);
+  }
+
+  /** Reports every mistake that needs no result. Empty if {@code blog.yaml} is unusable. */
+  public Optional<Sources> read(Problems problems) {
+    CodeIndex index = code == null ? CodeIndex.read(folder, problems) : code.readAgain(problems);
+    code = index;
+    return reader
+        .read(drafts, problems)
+        .map(
+            blog -> {
+              LinkCheck.check(blog, problems);
+              renderer.check(blog.settings(), problems);
+              return new Sources(blog, index, Citations.collect(blog, index, problems));
+            });
+  }
+
+  /** Reports what the results show to be wrong, and lists the site's files without making them. */
+  public List<SiteFile> render(Sources sources, Measurements measurements, Problems problems) {
+    List<ResolvedArticle> articles =
+        Resolver.resolve(sources.blog(), sources.code(), measurements, problems);
+    var files =
+        new ArrayList<SiteFile>(
+            renderer.render(sources.blog(), articles, sources.code(), problems));
+    files.addAll(CopiedFiles.of(sources.blog()));
+    Clashes.check(folder, files, problems);
+    return files;
+  }
+}

@@ -1,0 +1,119 @@
+package io.labpress.generator.serve;
+
+import io.labpress.generator.folder.BlogFolder;
+import io.labpress.generator.measure.Dependencies;
+import io.labpress.generator.measure.Measurer;
+import io.labpress.generator.measure.Options;
+import io.labpress.generator.measure.Plan;
+import io.labpress.generator.pipeline.Pipeline;
+import io.labpress.generator.pipeline.Report;
+import io.labpress.generator.problem.Console;
+import io.labpress.generator.problem.Location;
+import io.labpress.generator.problem.Problem;
+import io.labpress.generator.problem.Problems;
+import io.labpress.generator.problem.Refusal;
+import io.labpress.generator.site.SiteFile;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+
+/** Serves a blog from memory, drafts included, and rebuilds it on every save. It writes no site. */
+public final class Preview {
+  /** An editor's save is several file operations; this much silence ends it. */
+  private static final Duration QUIET = Duration.ofMillis(15);
+
+  private enum Event {
+    SAVED,
+    MEASURED
+  }
+
+  private final BlogFolder folder;
+  private final Console console;
+  private final Pipeline pipeline;
+  private final Measurer measurer;
+  private final Editions editions = new Editions();
+  private final BlockingQueue<Event> events = new LinkedBlockingQueue<>();
+  private Set<Problem> printed = Set.of();
+
+  public Preview(BlogFolder folder, Dependencies dependencies, Options options, Console console) {
+    if (options.shard().isPresent()) {
+      throw new Refusal("-Dsite.shard publishes nothing, so there is nothing to preview.");
+    }
+    this.folder = folder;
+    this.console = console;
+    this.pipeline = new Pipeline(folder, true);
+    this.measurer = new Measurer(folder, dependencies, options, console);
+  }
+
+  /** Serves until the thread is interrupted. Port 0 stands for any free one. */
+  public void serve(int port) throws IOException, InterruptedException {
+    var watcher = new SourceWatcher(folder, () -> events.add(Event.SAVED));
+    try (watcher;
+        var server = new PreviewServer(port, editions);
+        var runs =
+            new BackgroundRuns(folder, measurer, console, () -> events.add(Event.MEASURED))) {
+      rebuild(Optional.of(runs));
+      console.info("Serving " + server.url() + " until Ctrl-C");
+      while (true) {
+        boolean saved = awaitEvents().contains(Event.SAVED);
+        long start = System.nanoTime();
+        if (saved) {
+          rebuild(Optional.of(runs));
+          console.info(
+              "Rebuilt in " + Duration.ofNanos(System.nanoTime() - start).toMillis() + " ms");
+        } else {
+          rebuild(Optional.empty());
+        }
+      }
+    }
+  }
+
+  private Set<Event> awaitEvents() throws InterruptedException {
+    var seen = new HashSet<Event>();
+    for (Event event = events.take();
+        event != null;
+        event = events.poll(QUIET.toMillis(), TimeUnit.MILLISECONDS)) {
+      seen.add(event);
+    }
+    return seen;
+  }
+
+  /** Where no pages can be made, the last ones stay, under the errors. */
+  private void rebuild(Optional<BackgroundRuns> toFollow) {
+    var problems = new Problems();
+    Collection<SiteFile> files = editions.current().files().values();
+    try {
+      Optional<Pipeline.Sources> read = pipeline.read(problems);
+      if (read.isPresent()) {
+        Pipeline.Sources sources = read.get();
+        Plan plan = measurer.plan(sources.code(), sources.demands(), problems);
+        toFollow.ifPresent(runs -> runs.follow(sources, plan));
+        List<SiteFile> rendered = pipeline.render(sources, plan.measurements(), problems);
+        if (rendered.stream().anyMatch(SiteFile.Rendered.class::isInstance)) {
+          files = rendered;
+        }
+      }
+    } catch (RuntimeException e) {
+      problems.error(
+          Location.wholeFile("preview"),
+          e instanceof Refusal ? String.valueOf(e.getMessage()) : e.toString());
+    }
+    List<Problem> all = problems.inReadingOrder();
+    editions.show(
+        Edition.of(
+            files,
+            all.stream()
+                .filter(problem -> problem.severity() == Problem.Severity.ERROR)
+                .map(Problem::describe)
+                .toList()));
+    Report.print(all.stream().filter(problem -> !printed.contains(problem)).toList(), console);
+    printed = Set.copyOf(all);
+  }
+}

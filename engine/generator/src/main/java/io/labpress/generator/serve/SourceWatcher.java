@@ -1,0 +1,89 @@
+package io.labpress.generator.serve;
+
+import io.labpress.generator.folder.BlogFolder;
+import io.labpress.generator.folder.Litter;
+import io.labpress.generator.problem.Refusal;
+import io.methvin.watcher.DirectoryWatcher;
+import io.methvin.watcher.visitor.FileTreeVisitor;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.List;
+
+/** Tells when a file that the author writes has changed. */
+final class SourceWatcher implements Closeable {
+  private final List<Path> sources;
+  private final DirectoryWatcher watcher;
+
+  SourceWatcher(BlogFolder blog, Runnable onChange) throws IOException {
+    // macOS reports real paths.
+    var real = new BlogFolder(blog.root().toRealPath());
+    sources =
+        List.of(
+            real.settings(),
+            real.articles(),
+            real.labels(),
+            real.templates(),
+            real.staticFiles(),
+            real.sources(),
+            real.resources(),
+            real.data());
+    watcher =
+        DirectoryWatcher.builder()
+            .path(real.root())
+            .fileHashing(false)
+            .fileTreeVisitor(this::visit)
+            .listener(
+                event -> {
+                  Path path = event.path();
+                  // No path means that the system dropped events.
+                  if (path == null
+                      || (matters(path) && !Litter.is(path.getFileName().toString()))) {
+                    onChange.run();
+                  }
+                })
+            .build();
+    if (watcher
+        .watchAsync(loop -> new Thread(loop, "labpress-watcher").start())
+        .isCompletedExceptionally()) {
+      throw new Refusal(
+          "Cannot watch the blog's folders. The system's limit on watches may be reached.");
+    }
+  }
+
+  private boolean matters(Path path) {
+    return sources.stream().anyMatch(source -> path.startsWith(source) || source.startsWith(path));
+  }
+
+  /** Keeps the watcher out of site/, target/ and .git/. */
+  private void visit(Path start, FileTreeVisitor.Callback onFolder, FileTreeVisitor.Callback onFile)
+      throws IOException {
+    Files.walkFileTree(
+        start,
+        new SimpleFileVisitor<Path>() {
+          @Override
+          public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes)
+              throws IOException {
+            if (!matters(folder)) {
+              return FileVisitResult.SKIP_SUBTREE;
+            }
+            onFolder.call(folder);
+            return FileVisitResult.CONTINUE;
+          }
+
+          @Override
+          public FileVisitResult visitFileFailed(Path vanished, IOException e) {
+            return FileVisitResult.CONTINUE;
+          }
+        });
+  }
+
+  @Override
+  public void close() throws IOException {
+    watcher.close();
+  }
+}

@@ -1,0 +1,66 @@
+package io.labpress.maven;
+
+import io.labpress.generator.folder.BlogFolder;
+import io.labpress.generator.measure.Dependencies;
+import io.labpress.generator.measure.Options;
+import io.labpress.generator.problem.Console;
+import io.labpress.generator.problem.Refusal;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Objects;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.plugin.AbstractMojo;
+import org.apache.maven.plugin.MojoFailureException;
+import org.eclipse.aether.RepositorySystem;
+import org.jspecify.annotations.Nullable;
+
+/** What all goals share. Maven sets the fields, as {@code META-INF/maven/plugin.xml} says. */
+public abstract class BlogMojo extends AbstractMojo {
+  private @Nullable MavenSession session;
+  private @Nullable RepositorySystem repositories;
+  private @Nullable File blog;
+
+  abstract void perform(BlogFolder folder, Console console)
+      throws IOException, InterruptedException;
+
+  @Override
+  public final void execute() throws MojoFailureException {
+    try {
+      perform(new BlogFolder(Objects.requireNonNull(blog).toPath()), new MavenConsole(getLog()));
+    } catch (Refusal e) {
+      throw new MojoFailureException(e.getMessage());
+    } catch (IOException | UncheckedIOException e) {
+      throw new MojoFailureException(e.toString(), e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new MojoFailureException("Interrupted.", e);
+    }
+  }
+
+  /** From the command line, or else from the pom. */
+  final @Nullable String property(String name) {
+    return session()
+        .getUserProperties()
+        .getProperty(name, session().getCurrentProject().getProperties().getProperty(name));
+  }
+
+  final Options options() {
+    return Options.parse(
+        property("site.rerun"),
+        property("site.frozen"),
+        property("site.jobs"),
+        property("site.shard"));
+  }
+
+  final Dependencies dependencies() {
+    return new MavenDependencies(
+        session().getCurrentProject(),
+        Objects.requireNonNull(repositories),
+        session().getRepositorySession());
+  }
+
+  private MavenSession session() {
+    return Objects.requireNonNull(session);
+  }
+}

@@ -1,0 +1,115 @@
+package io.labpress.maven;
+
+import io.labpress.generator.measure.Dependencies;
+import io.labpress.generator.problem.Refusal;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.apache.maven.RepositoryUtils;
+import org.apache.maven.project.MavenProject;
+import org.eclipse.aether.RepositorySystem;
+import org.eclipse.aether.RepositorySystemSession;
+import org.eclipse.aether.artifact.Artifact;
+import org.eclipse.aether.artifact.DefaultArtifact;
+import org.eclipse.aether.collection.CollectRequest;
+import org.eclipse.aether.graph.Dependency;
+import org.eclipse.aether.resolution.DependencyRequest;
+import org.eclipse.aether.resolution.DependencyResolutionException;
+
+/** The blog's class path, as Maven resolves it. */
+final class MavenDependencies implements Dependencies {
+  private final MavenProject project;
+  private final RepositorySystem repositories;
+  private final RepositorySystemSession session;
+  private final Map<String, List<Entry>> byCoordinates = new ConcurrentHashMap<>();
+
+  MavenDependencies(
+      MavenProject project, RepositorySystem repositories, RepositorySystemSession session) {
+    this.project = project;
+    this.repositories = repositories;
+    this.session = session;
+  }
+
+  @Override
+  public List<Entry> classPath() {
+    return entries(project.getArtifacts().stream().map(RepositoryUtils::toArtifact));
+  }
+
+  @Override
+  public List<Entry> classPathWith(String coordinates) {
+    return byCoordinates.computeIfAbsent(
+        coordinates, wanted -> resolveWith(new DefaultArtifact(wanted)));
+  }
+
+  @Override
+  public int release() {
+    String release = project.getProperties().getProperty("maven.compiler.release", "");
+    return release.matches("\\d{2}") ? Integer.parseInt(release) : Dependencies.super.release();
+  }
+
+  private List<Entry> resolveWith(Artifact wanted) {
+    if (project.getArtifacts().stream()
+        .map(RepositoryUtils::toArtifact)
+        .noneMatch(used -> isVersionOf(wanted, used))) {
+      throw new Refusal(
+          wanted
+              + " would replace nothing: the blog does not depend on "
+              + wanted.getGroupId()
+              + ":"
+              + wanted.getArtifactId()
+              + ".");
+    }
+    var request = new CollectRequest();
+    request.setRepositories(project.getRemoteProjectRepositories());
+    for (Dependency direct : converted(project.getDependencies())) {
+      if (!direct.getScope().equals("test")) {
+        request.addDependency(
+            isVersionOf(wanted, direct.getArtifact()) ? direct.setArtifact(wanted) : direct);
+      }
+    }
+    // Of two managed versions, the first counts.
+    request.addManagedDependency(new Dependency(wanted, ""));
+    if (project.getDependencyManagement() != null) {
+      converted(project.getDependencyManagement().getDependencies())
+          .forEach(request::addManagedDependency);
+    }
+    try {
+      return entries(
+          repositories
+              .resolveDependencies(session, new DependencyRequest(request, null))
+              .getArtifactResults()
+              .stream()
+              .map(result -> result.getArtifact()));
+    } catch (DependencyResolutionException e) {
+      throw new Refusal("Maven cannot resolve " + wanted + ": " + e.getMessage());
+    }
+  }
+
+  private List<Dependency> converted(List<org.apache.maven.model.Dependency> declared) {
+    return declared.stream()
+        .map(
+            dependency ->
+                RepositoryUtils.toDependency(dependency, session.getArtifactTypeRegistry()))
+        .toList();
+  }
+
+  private static boolean isVersionOf(Artifact wanted, Artifact other) {
+    return wanted.getGroupId().equals(other.getGroupId())
+        && wanted.getArtifactId().equals(other.getArtifactId())
+        && other.getClassifier().isEmpty();
+  }
+
+  private static List<Entry> entries(Stream<Artifact> artifacts) {
+    return artifacts
+        .filter(artifact -> artifact.getExtension().equals("jar"))
+        .map(
+            jar ->
+                new Entry(
+                    jar.getGroupId(),
+                    jar.getArtifactId(),
+                    jar.getBaseVersion(),
+                    jar.getFile().toPath()))
+        .toList();
+  }
+}

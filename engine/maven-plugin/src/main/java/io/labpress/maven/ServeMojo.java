@@ -1,0 +1,25 @@
+package io.labpress.maven;
+
+import io.labpress.generator.folder.BlogFolder;
+import io.labpress.generator.problem.Console;
+import io.labpress.generator.problem.Refusal;
+import io.labpress.generator.serve.Preview;
+import java.io.IOException;
+import java.util.Objects;
+
+/** {@code mvn site-serve}. */
+public final class ServeMojo extends BlogMojo {
+  private static final String DEFAULT_PORT = "4000";
+
+  @Override
+  void perform(BlogFolder folder, Console console) throws IOException, InterruptedException {
+    String port = Objects.requireNonNullElse(property("site.port"), DEFAULT_PORT);
+    if (!port.matches("\\d{1,5}") || Integer.parseInt(port) > 65_535) {
+      throw new Refusal(
+          "-Dsite.port="
+              + port
+              + " is not a port. Give a number up to 65535, or 0 for any free one.");
+    }
+    new Preview(folder, dependencies(), options(), console).serve(Integer.parseInt(port));
+  }
+}
