@@ -1,0 +1,168 @@
+package io.labpress.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class InterruptedBuildIT {
+  private static final int KILLS = 50;
+  private static final int ARTICLES = 150;
+
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @ValueSource(strings = {"INT", "TERM", "KILL"})
+  void aSignalToMavenEndsEveryProcessOfTheRun(String signal) throws Exception {
+    OutsideBlog blog = OutsideBlog.blank(folder);
+    Path marker = folder.resolve("frozen");
+    blog.experiment(
+        "Stuck",
+        """
+        ZkServer server = ZkServer.start(lab);
+        server.pause();
+        new ProcessBuilder("sleep", "600").start();
+        Files.move(Files.writeString(Path.of("%1$s.part"), server.dataFolder().toString()), Path.of("%1$s"));
+        Thread.sleep(600_000);
+        """
+            .formatted(marker));
+    blog.article("stuck", "{{Stuck}}");
+    ProcessBuilder command = blog.command("site-build");
+    // A shell's background jobs inherit an ignored SIGINT, and so would this Maven.
+    command.command().addAll(0, List.of("perl", "-e", "$SIG{INT} = 'DEFAULT'; exec @ARGV"));
+
+    try (MavenRun build = blog.start(command)) {
+      Await.until(build::output, () -> Files.exists(marker));
+      List<ProcessHandle> run = build.descendants();
+      assertThat(run).hasSizeGreaterThanOrEqualTo(3);
+      build.signal(signal);
+
+      Path data = Path.of(Files.readString(marker));
+      Await.within(
+          Duration.ofSeconds(5),
+          () -> "the end of " + run + " and " + data,
+          () -> run.stream().noneMatch(InterruptedBuildIT::runs) && !Files.exists(data));
+    }
+  }
+
+  @Test
+  void aBuildKilledAtAnyMomentLeavesWholeFilesAndKeepsItsResults() throws Exception {
+    OutsideBlog blog = OutsideBlog.blank(folder);
+    var random = new Random(6);
+    writeRound(blog, 0);
+    blog.mvn("site-build").succeeds();
+    writeRound(blog, 1);
+    long start = System.nanoTime();
+    blog.mvn("site-build").succeeds();
+    long wholeBuild = System.nanoTime() - start;
+
+    for (int round = 2; round < 2 + KILLS; round++) {
+      writeRound(blog, round);
+      Map<String, String> before = blog.files("results");
+      try (MavenRun build = blog.mvn("site-build")) {
+        if (round % 2 == 0) {
+          build.endsWithin(Duration.ofNanos(random.nextLong(wholeBuild)));
+        } else {
+          // The renames take milliseconds, which a uniform choice would hardly ever hit.
+          Await.until(
+              build::output,
+              () ->
+                  build.endsWithin(Duration.ZERO)
+                      || blog.read("site/.labpress-manifest")
+                          .contains("only-" + blog.read("round") + "."));
+          build.endsWithin(Duration.ofMillis(random.nextInt(10)));
+        }
+      }
+      assertThat(blog.files("results"))
+          .containsKeys(
+              before.keySet().stream()
+                  .filter(name -> name.endsWith(".json"))
+                  .toArray(String[]::new));
+      blog.files("site")
+          .forEach(
+              (name, text) ->
+                  assertThat(text.strip())
+                      .as(name)
+                      .endsWith(
+                          name.endsWith(".html")
+                              ? "</html>"
+                              : name.endsWith(".json") ? "}" : name.endsWith(".xml") ? ">" : ""));
+    }
+
+    assertThat(blog.mvn("site-build").succeeds()).contains("0 measured, 2 reused");
+    OutsideBlog clean = blog.cloneTo(folder.resolve("clean"));
+    for (Map.Entry<String, String> result : blog.files("results").entrySet()) {
+      clean.write("results/" + result.getKey(), result.getValue());
+    }
+    clean.mvn("site-build", "-Dsite.frozen").succeeds();
+    assertThat(blog.files("site")).isEqualTo(clean.files("site"));
+  }
+
+  @Test
+  void aFullDiskLeavesTheSiteUntouched() throws Exception {
+    OutsideBlog blog = OutsideBlog.blank(folder);
+    blog.article("first", "Old words.");
+    blog.mvn("site-build").succeeds();
+    Map<String, String> good = blog.files("site");
+    blog.article("first", "New words.");
+    blog.write("static/large.txt", "x".repeat(2_000_000));
+
+    ProcessBuilder command = blog.command("site-build");
+    command.command().addAll(0, List.of("sh", "-c", "ulimit -f 1000; exec \"$@\"", "sh"));
+
+    assertThat(blog.start(command).fails()).contains("Cannot write site/large.txt");
+    assertThat(blog.files("site")).isEqualTo(good);
+  }
+
+  @Test
+  void aSecondBuildWaitsForTheFirstAndReusesItsResult() throws Exception {
+    OutsideBlog blog = OutsideBlog.blank(folder);
+    Path started = folder.resolve("started");
+    Path release = folder.resolve("release");
+    blog.experiment(
+        "Gated",
+        """
+        Files.writeString(Path.of("%s"), "");
+        lab.await("the release", java.time.Duration.ofMinutes(2), () -> Files.exists(Path.of("%s")));
+        lab.value("n", 1);
+        """
+            .formatted(started, release));
+    blog.article("gated", "{{Gated.n}}");
+
+    try (MavenRun first = blog.mvn("site-build")) {
+      Await.until(first::output, () -> Files.exists(started));
+      try (MavenRun second = blog.mvn("site-build")) {
+        second.awaitOutput("Waiting for another build");
+        Files.createFile(release);
+        assertThat(first.succeeds()).contains("1 measured");
+        assertThat(second.succeeds()).contains("0 measured, 1 reused");
+      }
+    }
+  }
+
+  /** Changes every page and one of two experiments, and replaces one article by another. */
+  private static void writeRound(OutsideBlog blog, int round) throws IOException {
+    blog.write("round", Integer.toString(round));
+    blog.experiment("Steady", "lab.value(\"n\", 1);");
+    blog.experiment("Changing", "lab.value(\"n\", " + round + ");");
+    for (int i = 0; i < ARTICLES; i++) {
+      blog.article("a" + i, "{{Steady.n}} and {{Changing.n}}");
+    }
+    Files.deleteIfExists(blog.path("articles/notes/only-" + (round - 1) + ".en.md"));
+    blog.article("only-" + round, "Here for one round.");
+  }
+
+  /** A process that has ended but was not yet reaped counts as alive, yet has no command. */
+  private static boolean runs(ProcessHandle process) {
+    return process.isAlive() && process.info().command().isPresent();
+  }
+}

@@ -1,0 +1,32 @@
+package io.labpress.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RedisExampleIT {
+  @TempDir Path folder;
+
+  @Test
+  void theExampleBuildsAgainstRealRedis() throws Exception {
+    boolean installed =
+        Arrays.stream(System.getenv("PATH").split(File.pathSeparator, -1))
+            .anyMatch(entry -> Files.isExecutable(Path.of(entry, "redis-server")));
+    assumeTrue(
+        installed || Boolean.getBoolean("labpress.requireRedis"),
+        "redis-server is not on the PATH");
+    OutsideBlog blog =
+        new OutsideBlog(LocalRepository.CHECKOUT.resolve("examples/redis"))
+            .cloneTo(folder.resolve("redis"));
+
+    assertThat(blog.mvn("site-build").succeeds()).contains(" 0 reused");
+    assertThat(blog.files("site/en").values()).anyMatch(page -> page.contains("appendonly"));
+    assertThat(blog.mvn("site-build").succeeds()).contains("0 measured");
+  }
+}

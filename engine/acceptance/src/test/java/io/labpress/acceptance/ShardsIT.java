@@ -1,0 +1,46 @@
+package io.labpress.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ShardsIT {
+  @TempDir Path folder;
+
+  @Test
+  void sharesMeasuredInSeparateCopiesArePublishedFrozenOnAnotherJdk() throws Exception {
+    OutsideBlog blog = OutsideBlog.blank(folder);
+    for (String name : List.of("Alpha", "Beta", "Gamma")) {
+      blog.experiment(name, "lab.value(\"name\", \"measured-" + name + "\");");
+      blog.article(name.toLowerCase(Locale.ROOT), "{{" + name + ".name}}");
+    }
+    var merged = new ArrayList<String>();
+    for (int share = 1; share <= 2; share++) {
+      assertThat(blog.mvn("site-build", "-Dsite.frozen").fails()).contains("frozen");
+      OutsideBlog machine = blog.cloneTo(folder.resolve("machine" + share));
+      machine.mvn("site-build", "-Dsite.shard=" + share + "/2").succeeds();
+      assertThat(machine.files("site")).isEmpty();
+      for (Map.Entry<String, String> result : machine.files("target/labpress/share").entrySet()) {
+        blog.write("results/" + result.getKey(), result.getValue());
+        merged.add(result.getKey());
+      }
+    }
+    assertThat(merged)
+        .containsExactlyInAnyOrder("blog.Alpha.json", "blog.Beta.json", "blog.Gamma.json");
+
+    ProcessBuilder publish = blog.command("site-build", "-Dsite.frozen");
+    publish
+        .environment()
+        .put("JAVA_HOME", System.getProperty("labpress.otherJdk", System.getProperty("java.home")));
+
+    assertThat(blog.start(publish).succeeds()).contains("0 measured, 3 reused");
+    assertThat(blog.read("site/en/notes/beta.html"))
+        .contains("measured-Beta", System.getProperty("java.version"));
+  }
+}

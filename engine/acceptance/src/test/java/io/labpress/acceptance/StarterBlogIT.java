@@ -1,0 +1,125 @@
+package io.labpress.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class StarterBlogIT {
+  private static final String ARTICLE = "articles/notes/sequential-nodes.en.md";
+  private static final String PAGE = "site/en/notes/sequential-nodes.html";
+  private static final String EXPERIMENT = OutsideBlog.source("SequenceRace");
+
+  @TempDir Path folder;
+
+  @Test
+  void measuresOnceAndAgainOnlyWhenTheCodeChanges() throws Exception {
+    OutsideBlog blog = OutsideBlog.starter(folder);
+    assertThat(blog.mvn("site-build").succeeds())
+        .contains("1 measured, 0 reused", "Open ")
+        .doesNotContain("[WARNING] articles");
+    assertThat(blog.read(PAGE)).contains("distinct=400 first=0 last=399", "3.9.6");
+    assertThat(blog.read("site/zh/index.html")).contains("400");
+    assertThat(blog.files("site").values())
+        .noneMatch(
+            text ->
+                text.contains(folder.toString())
+                    || text.contains(LocalRepository.FOLDER.toString()));
+
+    blog.edit(ARTICLE, "one request at a time", "strictly in turn");
+    blog.edit(EXPERIMENT, "/** Do threads", "/** Can threads");
+    assertThat(blog.mvn("site-build").succeeds()).contains("0 measured, 1 reused");
+    assertThat(blog.read(PAGE)).contains("strictly in turn", "Can threads");
+
+    blog.edit(EXPERIMENT, "EACH = 50", "EACH = 10");
+    assertThat(blog.mvn("site-build", "-Dsite.frozen").fails()).contains("SequenceRace");
+    assertThat(blog.mvn("site-build").succeeds()).contains("1 measured, 0 reused");
+    assertThat(blog.read(PAGE)).contains("distinct=80 first=0 last=79");
+  }
+
+  @Test
+  void aRefutedClaimFailsTheBuildAndKeepsTheSite() throws Exception {
+    OutsideBlog blog = OutsideBlog.starter(folder);
+    blog.mvn("site-build").succeeds();
+    Map<String, String> good = blog.files("site");
+
+    blog.edit(EXPERIMENT, "drawn.size() - 1", "drawn.size()");
+    blog.experiment("Bystander", "lab.value(\"n\", 1);");
+    blog.article("other", "{{Bystander.n}}");
+
+    assertThat(blog.mvn("site-build").fails())
+        .containsPattern("sequential-nodes\\.(en|zh)\\.md:\\d+")
+        .contains("no-gaps", "target/labpress/logs")
+        .doesNotContain("at io.labpress");
+    assertThat(blog.files("site")).isEqualTo(good);
+    assertThat(blog.path("results/blog.Bystander.json")).exists();
+  }
+
+  @Test
+  void mistakesAreReportedTogetherBeforeAnythingRuns() throws Exception {
+    OutsideBlog blog = OutsideBlog.starter(folder);
+    blog.article("typos", "{{SequenceRase.threads}} and [a link](missing.en.md)");
+    blog.write("templates/partials/comments.mustache", "{{#unclosed}}");
+
+    assertThat(blog.mvn("site-build").fails())
+        .contains(
+            "typos.en.md:5:",
+            "Did you mean SequenceRace?",
+            "missing.en.md",
+            "comments.mustache:1",
+            "No experiment was run");
+    assertThat(blog.files("results")).isEmpty();
+  }
+
+  @Test
+  void aNewArticleBuildsAndIsNeverOverwritten() throws Exception {
+    OutsideBlog blog = OutsideBlog.starter(folder);
+    blog.mvn("site-new", "-Darticle=notes/write-cost").succeeds();
+    blog.mvn("site-new", "-Darticle=随笔/开篇", "-Dlanguages=zh", "-Dexperiment=none").succeeds();
+    assertThat(blog.mvn("site-run", "-Dexperiment=WriteCost").succeeds())
+        .contains("counter = 119", "last-write-wins", "latency");
+
+    ProcessBuilder inAscii = blog.command("site-build");
+    inAscii.environment().put("LC_ALL", "C");
+    assertThat(blog.start(inAscii).succeeds()).contains("1 measured, 1 reused");
+    assertThat(blog.files("site"))
+        .containsKeys("zh/notes/write-cost.html", "en/notes/write-cost.html", "zh/随笔/开篇.html");
+
+    blog.write("articles/notes/write-cost.en.md", "my words");
+    Files.delete(blog.path("articles/notes/write-cost.zh.md"));
+    assertThat(blog.mvn("site-new", "-Darticle=notes/write-cost", "-Dexperiment=none").fails())
+        .contains("write-cost.en.md");
+    assertThat(blog.path("articles/notes/write-cost.en.md")).hasContent("my words");
+    assertThat(blog.path("articles/notes/write-cost.zh.md")).doesNotExist();
+  }
+
+  @Test
+  void anExperimentSeesItsOwnLibrariesAndNoneOfTheGenerators() throws Exception {
+    OutsideBlog blog = OutsideBlog.blank(folder);
+    blog.edit("pom.xml", "labpress-zookeeper", "labpress-lab");
+    blog.edit(
+        "pom.xml",
+        "</dependencies>",
+        "<dependency><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-core</artifactId><version>2.21.4</version></dependency></dependencies>");
+    blog.experiment(
+        "Libraries",
+        """
+        System.out.println("jackson " + new com.fasterxml.jackson.core.JsonFactory().version());
+        System.out.println("flexmark " + getClass().getResource("/com/vladsch/flexmark/parser/Parser.class"));
+        """);
+    blog.edit(OutsideBlog.source("Libraries"), "import io.labpress.zookeeper.*;", "");
+    blog.article("libraries", "{{Libraries}}");
+    blog.mvn("site-new", "-Darticle=notes/no-server").succeeds();
+    blog.mvn("site-build").succeeds();
+    assertThat(blog.read("site/en/notes/libraries.html"))
+        .contains("jackson 2.21.4", "flexmark null");
+    assertThat(blog.read("site/en/notes/no-server.html")).contains("counter = 119");
+
+    blog.edit("pom.xml", "2.21.4", "2.21.5");
+    blog.mvn("site-build").succeeds();
+    assertThat(blog.read("site/en/notes/libraries.html")).contains("jackson 2.21.5");
+  }
+}
