@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Lists the files that an author means to be there, and follows no link out of the blog. */
-final class AuthorFiles {
+public final class AuthorFiles {
   private static final List<String> BACKUP_ENDINGS =
       List.of(
           "~",
@@ -38,13 +38,13 @@ final class AuthorFiles {
   private final BlogFolder blog;
   private final Problems problems;
 
-  AuthorFiles(BlogFolder blog, Problems problems) {
+  public AuthorFiles(BlogFolder blog, Problems problems) {
     this.blog = blog;
     this.problems = problems;
   }
 
   /** Sorted by path. Hidden files count only in {@code static/}, for {@code .well-known}. */
-  List<Asset> under(Path folder) {
+  public List<Asset> under(Path folder) {
     List<Asset> files = new ArrayList<>();
     if (Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
       visit(folder, "", folder.equals(blog.staticFiles()), files);

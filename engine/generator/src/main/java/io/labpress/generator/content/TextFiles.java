@@ -15,12 +15,12 @@ import java.util.Arrays;
 import java.util.Optional;
 
 /** Turns the bytes of an author's file into clean text with line feeds. */
-final class TextFiles {
+public final class TextFiles {
   static final int LARGEST = 8 << 20;
 
   private TextFiles() {}
 
-  static Optional<byte[]> bytes(String name, Path file, Problems problems) {
+  public static Optional<byte[]> bytes(String name, Path file, Problems problems) {
     try {
       if (Files.size(file) <= LARGEST) {
         return Optional.of(Files.readAllBytes(file));
@@ -42,7 +42,7 @@ final class TextFiles {
         + "). Check that it exists, and its permissions.";
   }
 
-  static Optional<SourceText> decode(String name, byte[] bytes, Problems problems) {
+  public static Optional<SourceText> decode(String name, byte[] bytes, Problems problems) {
     String text = new String(bytes, UTF_8);
     boolean garbled = text.indexOf('\uFFFD') >= 0 && !Arrays.equals(text.getBytes(UTF_8), bytes);
     if (garbled || text.indexOf('\0') >= 0) {

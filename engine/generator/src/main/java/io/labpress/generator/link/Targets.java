@@ -40,17 +40,6 @@ public final class Targets {
     blog.staticFiles().forEach(file -> addressesByFile.put(STATIC + file.path(), file.path()));
   }
 
-  /** The href of a footer's link, which is a full URL or starts with a slash. Not escaped. */
-  public static String footerHref(String from, String link) {
-    if (!link.startsWith("/")) {
-      return link;
-    }
-    Typed typed = Typed.of(link);
-    String address = typed.path.substring(1);
-    boolean folder = !address.substring(address.lastIndexOf('/') + 1).contains(".");
-    return Urls.relative(from, folder ? Addresses.ofFolder(address) : address) + typed.suffix;
-  }
-
   /**
    * Reads a link as a path to a file of the blog, or else as an address on the site. A link to
    * {@code other.md} leads to that article in the reader's language.

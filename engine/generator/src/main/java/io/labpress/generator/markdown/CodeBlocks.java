@@ -35,7 +35,7 @@ final class CodeBlocks {
     List<String> info = List.of(INFO_SEPARATOR.split(block.getInfo().toString(), -1));
     String language = info.get(0).equals(OPT_IN) ? "" : info.get(0);
     var lines = new StringBuilder();
-    block.getContentLines().forEach(line -> lines.append(line.toString()));
+    block.getContentLines().forEach(line -> lines.append(Texts.typed(line)));
     String code = lines.toString();
     code = code.endsWith("\n") ? code.substring(0, code.length() - 1) : code;
     page.read(code);

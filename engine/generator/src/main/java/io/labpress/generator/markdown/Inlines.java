@@ -12,6 +12,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +44,20 @@ final class Inlines extends InlineParserImpl {
   public void parse(BasedSequence content, Node parent) {
     marks = 0;
     super.parse(content, parent);
+  }
+
+  /** flexmark's own copies the whole paragraph for each match, so long ones take quadratic time. */
+  @Override
+  public @Nullable BasedSequence match(Pattern pattern) {
+    if (index >= input.length()) {
+      return null;
+    }
+    Matcher matcher = pattern.matcher(input).region(index, input.length());
+    if (!matcher.find()) {
+      return null;
+    }
+    index = matcher.start();
+    return take(matcher.end());
   }
 
   @Override

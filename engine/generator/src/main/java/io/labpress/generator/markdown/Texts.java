@@ -10,7 +10,9 @@ import com.vladsch.flexmark.ast.Text;
 import com.vladsch.flexmark.ext.footnotes.Footnote;
 import com.vladsch.flexmark.ext.tables.TableCell;
 import com.vladsch.flexmark.util.ast.Node;
+import com.vladsch.flexmark.util.sequence.BasedSequence;
 import com.vladsch.flexmark.util.sequence.Escaping;
+import com.vladsch.flexmark.util.sequence.SubSequence;
 import io.labpress.generator.text.Markup;
 import io.labpress.generator.text.Scripts;
 import java.util.ArrayList;
@@ -22,9 +24,16 @@ import org.jspecify.annotations.Nullable;
 final class Texts {
   private Texts() {}
 
+  /** The same as {@code toString}, which copies one character at a time. */
+  static String typed(BasedSequence chars) {
+    return chars instanceof SubSequence && chars.getBase() instanceof String whole
+        ? whole.substring(chars.getStartOffset(), chars.getEndOffset())
+        : chars.toString();
+  }
+
   /** Resolves backslash escapes and entities. */
-  static String unescaped(CharSequence typed) {
-    String text = typed.toString();
+  static String unescaped(BasedSequence chars) {
+    String text = typed(chars);
     boolean plain = text.indexOf('\\') < 0 && text.indexOf('&') < 0;
     return plain ? text : Markup.clean(Escaping.unescapeString(text));
   }
@@ -83,6 +92,6 @@ final class Texts {
     for (Node node = neighbour; node != null; node = inward.apply(node)) {
       leaf = node;
     }
-    return leaf == null ? "" : leaf.getChars().toString();
+    return leaf == null ? "" : typed(leaf.getChars());
   }
 }

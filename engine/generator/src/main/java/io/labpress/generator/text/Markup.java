@@ -54,17 +54,22 @@ public final class Markup {
    * sign, such as ␀.
    */
   public static String clean(String text) {
-    int first = 0;
-    while (first < text.length() && isPlain(text.charAt(first))) {
-      first++;
-    }
-    if (first == text.length()) {
+    if (isClean(text)) {
       return text;
     }
     String lines = TERMINAL_CODE.matcher(text).replaceAll("").replace("\r\n", "\n");
     var out = new StringBuilder(lines.length());
     lines.codePoints().forEach(point -> out.appendCodePoint(visible(point)));
     return out.toString();
+  }
+
+  private static boolean isClean(String text) {
+    for (char c : text.toCharArray()) {
+      if (!isPlain(c)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private static boolean isPlain(char c) {
