@@ -2,6 +2,7 @@ package io.labpress.generator.code;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.labpress.generator.folder.FileNames;
 import io.labpress.generator.problem.Location;
 import io.labpress.generator.problem.Problem;
 import io.labpress.generator.problem.Refusal;
@@ -65,7 +66,7 @@ public final class Compilation {
     Files.createDirectories(folder);
     for (SourceFile source : group) {
       for (Map.Entry<String, byte[]> type : classes.getOrDefault(source, Map.of()).entrySet()) {
-        Path file = folder.resolve(type.getKey().replace('.', '/') + ".class");
+        Path file = FileNames.resolve(folder, type.getKey().replace('.', '/') + ".class");
         Files.createDirectories(file.getParent());
         Files.write(file, type.getValue());
       }

@@ -1,5 +1,6 @@
 package io.labpress.generator.code;
 
+import io.labpress.generator.folder.FileNames;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -58,7 +59,7 @@ public final class Library {
   private void listFolder(Path folder) throws IOException {
     try (Stream<Path> walk = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
       for (Path file : walk.filter(Files::isRegularFile).toList()) {
-        files.put(folder.relativize(file).toString().replace('\\', '/'), summaryOf(file));
+        files.put(FileNames.relative(folder, file), summaryOf(file));
       }
     }
   }

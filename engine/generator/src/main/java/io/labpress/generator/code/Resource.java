@@ -1,5 +1,6 @@
 package io.labpress.generator.code;
 
+import io.labpress.generator.folder.FileNames;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -16,7 +17,7 @@ public final class Resource {
   }
 
   public void writeUnder(Path folder) throws IOException {
-    Path file = folder.resolve(name);
+    Path file = FileNames.resolve(folder, name);
     Files.createDirectories(file.getParent());
     Files.write(file, content);
   }

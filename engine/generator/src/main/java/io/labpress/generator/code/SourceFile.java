@@ -1,6 +1,7 @@
 package io.labpress.generator.code;
 
 import io.labpress.generator.problem.Location;
+import io.labpress.generator.text.SourceText;
 import java.util.List;
 
 /** One Java file as it was when the index was read. This text is what gets compiled. */
@@ -44,12 +45,7 @@ public final class SourceFile {
 
   /** The place of the char at this offset in {@link #text}. */
   public Location locate(int offset) {
-    int at = Math.min(offset, text.length());
-    int start = text.lastIndexOf('\n', at - 1) + 1;
-    int end = text.indexOf('\n', at);
-    int line = 1 + (int) text.substring(0, start).lines().count();
-    return new Location(
-        name, line, at - start + 1, text.substring(start, end < 0 ? text.length() : end));
+    return new SourceText(name, text).at(offset);
   }
 
   Outline outline() {

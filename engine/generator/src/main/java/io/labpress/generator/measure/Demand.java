@@ -7,6 +7,7 @@ import java.util.List;
  * What the articles need of one experiment.
  *
  * @param experiment the qualified class name
+ * @param citations at least one
  * @param pinnedOnly whether every citing article is pinned, so that its last good result will do
  * @param otherVersions further servers to run it against, each as {@code group:artifact:version}
  */

@@ -27,7 +27,8 @@ final class Disturbances {
     double otherCores = seen.otherCores();
     Limits limits = overlapped ? OVERLAPPED : ALONE;
     // In a very short run, any share of its length is less than one pause that matters.
-    double tolerated = Math.max(limits.onePause().toNanos(), took.toNanos() * limits.pausedShare());
+    double tolerated =
+        Math.max((double) limits.onePause().toNanos(), took.toNanos() * limits.pausedShare());
     boolean disturbed =
         longestPause.compareTo(limits.onePause()) >= 0
             || totalPause.toNanos() >= tolerated

@@ -22,8 +22,7 @@ record Failure(String what, List<Problem> details) {
         demand.citations().stream().map(Demand.Citation::location).sorted().toList();
     List<String> otherFiles = places.stream().map(Location::file).distinct().skip(1).toList();
     String also = otherFiles.isEmpty() ? "" : "\nIt is also cited in " + Words.firstFew(otherFiles);
-    Location first = places.isEmpty() ? Location.wholeFile("experiments") : places.get(0);
-    problems.add(new Problem(severity, first, job.title() + " " + what + also));
+    problems.add(new Problem(severity, places.get(0), job.title() + " " + what + also));
     for (Problem detail : details) {
       problems.add(new Problem(severity, detail.location(), detail.message()));
     }

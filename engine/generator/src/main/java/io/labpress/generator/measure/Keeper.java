@@ -42,7 +42,10 @@ final class Keeper {
       return fail(task, notRun.failure());
     }
     if (ending instanceof Ending.Broken broken) {
-      distrustLastGood(task);
+      // Ctrl-C reaches the experiment's JVM too, and says nothing about the experiment.
+      if (!isShuttingDown()) {
+        distrustLastGood(task);
+      }
       return fail(task, ranAndFailed("broke: " + broken.cause(), broken));
     }
     var finished = (Ending.Finished) ending;
@@ -88,6 +91,14 @@ final class Keeper {
         && context.inputs().dataChange(last.result().record()).isEmpty()) {
       Instant now = Instant.now().truncatedTo(ChronoUnit.SECONDS);
       context.store().write(new Stored.Found(last.result(), Optional.of(now)));
+    }
+  }
+
+  private static boolean isShuttingDown() {
+    try {
+      return Runtime.getRuntime().removeShutdownHook(new Thread());
+    } catch (IllegalStateException shutdownInProgress) {
+      return true;
     }
   }
 

@@ -26,6 +26,12 @@ public final class Measurer {
     context = Context.of(folder, dependencies, options, console);
   }
 
+  /** Reads the dependencies ahead of the first plan. Another thread may do this meanwhile. */
+  public void warmUp() {
+    var classPaths = new ClassPaths(context.dependencies(), context.jars());
+    classPaths.main().forEach(classPaths::contentOf);
+  }
+
   /**
    * Quick: it compiles nothing and starts no experiment. With a shard, it covers only that share.
    *
@@ -40,21 +46,33 @@ public final class Measurer {
   /**
    * Runs one experiment, cited or not, and stores its result for builds to reuse.
    *
+   * @param demands the articles', so that a report of drift can name their lines
    * @return what it recorded if it ran to its end, even with a refuted claim
    * @throws Refusal if there is no such class
    */
-  public Optional<Result> runOne(CodeIndex code, String name, Problems problems)
+  public Optional<Result> runOne(
+      CodeIndex code, String name, List<Demand> demands, Problems problems)
       throws InterruptedException {
     if (context.options().frozen() || context.options().shard().isPresent()) {
       throw new Refusal("site-run runs one experiment. Leave out -Dsite.frozen and -Dsite.shard.");
     }
     BlogClass type = find(code, name, "-Dexperiment");
     String experiment = type.qualifiedName();
-    var source = new Demand.Citation(Location.wholeFile(type.file().name()), "");
-    var demand = new Demand(experiment, List.of(source), false, List.of());
+    List<Demand.Citation> citations =
+        demands.stream()
+            .filter(cited -> cited.experiment().equals(experiment))
+            .map(Demand::citations)
+            .findFirst()
+            .orElse(List.of(new Demand.Citation(Location.wholeFile(type.file().name()), "")));
+    var demand = new Demand(experiment, citations, false, List.of());
     Plan plan = new Planner(context, code, Set.of(experiment), problems).plan(List.of(demand));
     plan.run(problems, () -> {});
     return plan.finishedRunOf(new Job(experiment, null));
+  }
+
+  public Optional<Result> runOne(CodeIndex code, String name, Problems problems)
+      throws InterruptedException {
+    return runOne(code, name, List.of(), problems);
   }
 
   /** A pin holds against {@code all}, but not against the experiment's own name. */

@@ -1,5 +1,6 @@
 package io.labpress.generator.measure;
 
+import io.labpress.generator.folder.FileNames;
 import io.labpress.generator.result.Result;
 import io.labpress.lab.run.Runner;
 import java.io.IOException;
@@ -103,7 +104,7 @@ final class Scheduler {
   }
 
   private Path logsOf(Task task) {
-    return context.folder().work().resolve("logs").resolve(task.job().fileName());
+    return FileNames.resolve(context.folder().work().resolve("logs"), task.job().fileName());
   }
 
   private static List<String> titlesOf(List<Task> tasks) {

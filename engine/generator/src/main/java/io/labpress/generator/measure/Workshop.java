@@ -3,6 +3,7 @@ package io.labpress.generator.measure;
 import io.labpress.generator.code.CodeIndex;
 import io.labpress.generator.code.Compilation;
 import io.labpress.generator.code.Resource;
+import io.labpress.generator.folder.FileNames;
 import io.labpress.generator.problem.Problem;
 import io.labpress.generator.result.Result;
 import io.labpress.lab.host.Folders;
@@ -70,7 +71,7 @@ final class Workshop {
       }
       String experiment = task.job().experiment();
       if (written.add(experiment)) {
-        compilation.write(task.sources(), classes.resolve(experiment));
+        compilation.write(task.sources(), classesOf(task));
       }
       Optional<ExperimentClass> type =
           ExperimentClass.inspect(experiment, classPathOf(task)).filter(ExperimentClass::runnable);
@@ -121,8 +122,12 @@ final class Workshop {
     return new Ending.Finished(result, logs);
   }
 
+  private Path classesOf(Task task) {
+    return FileNames.resolve(classes, task.job().experiment());
+  }
+
   private List<Path> classPathOf(Task task) {
-    Stream<Path> own = Stream.of(classes.resolve(task.job().experiment()), resources);
+    Stream<Path> own = Stream.of(classesOf(task), resources);
     return Stream.concat(own, pathsOf(classPaths.main()).stream()).toList();
   }
 

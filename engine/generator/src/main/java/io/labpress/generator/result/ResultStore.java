@@ -1,5 +1,6 @@
 package io.labpress.generator.result;
 
+import io.labpress.generator.folder.FileNames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -30,7 +31,7 @@ public final class ResultStore {
   }
 
   public Path fileOf(String experiment, @Nullable String server) {
-    return folder.resolve(nameOf(experiment, server) + ".json");
+    return FileNames.resolve(folder, nameOf(experiment, server) + ".json");
   }
 
   public Stored read(String experiment, @Nullable String server) {
@@ -59,7 +60,7 @@ public final class ResultStore {
   public void write(Stored.Found stored) throws IOException {
     Path file = fileOf(stored.result().experiment(), stored.result().server());
     // A fixed name, so that the next write takes over what a killed build left.
-    Path partial = file.resolveSibling("." + file.getFileName() + ".part");
+    Path partial = FileNames.resolve(folder, "." + FileNames.relative(folder, file) + ".part");
     Files.createDirectories(folder);
     Files.deleteIfExists(partial);
     try {

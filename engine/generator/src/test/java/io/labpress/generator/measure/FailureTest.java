@@ -139,16 +139,16 @@ class FailureTest {
   @Test
   void oneExperimentRunsBeforeAnyArticleCitesItAndABuildReusesIt() throws Exception {
     Measurer measurer = blog.measurer(Options.DEFAULT);
-    Optional<Result> result = measurer.runOne(blog.code(), "Aging", new Problems());
+    Optional<Result> result = measurer.runOne(blog.code(), "Aging", List.of(), new Problems());
 
     assertThat(result).contains(blog.build("Aging").ready("Aging").result());
     assertThat(blog.console).containsExactly("Reused: Aging");
 
     blog.write("aged", "");
     var problems = new Problems();
-    result = blog.measurer(Options.DEFAULT).runOne(blog.code(), "Aging", problems);
+    result = blog.measurer(Options.DEFAULT).runOne(blog.code(), "Aging", AGING, problems);
     assertThat(result.orElseThrow().record().refutedClaims()).containsExactly("young");
-    assertThat(problems.hasErrors()).isTrue();
+    assertThat(problems.inReadingOrder().get(0).describe()).startsWith("articles/Aging.en.md:7");
   }
 
   @Test

@@ -1,13 +1,13 @@
 package io.labpress.generator.render.chart;
 
 import io.labpress.generator.reference.Block;
-import io.labpress.generator.text.Format;
 import io.labpress.generator.reference.Shown;
 import io.labpress.generator.reference.Spread;
 import io.labpress.generator.render.theme.Words;
 import io.labpress.generator.render.view.Blocks;
 import io.labpress.generator.render.view.Grid;
 import io.labpress.generator.render.view.Origin;
+import io.labpress.generator.text.Format;
 import io.labpress.generator.text.Inline;
 import io.labpress.lab.record.Unit;
 import io.labpress.lab.record.Value;
