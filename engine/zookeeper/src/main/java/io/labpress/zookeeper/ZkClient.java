@@ -9,8 +9,11 @@ import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.util.OptionalInt;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
 import org.apache.zookeeper.CreateMode;
 import org.apache.zookeeper.KeeperException;
+import org.apache.zookeeper.KeeperException.Code;
 import org.apache.zookeeper.WatchedEvent;
 import org.apache.zookeeper.Watcher.Event.EventType;
 import org.apache.zookeeper.Watcher.Event.KeeperState;
@@ -100,6 +103,20 @@ public final class ZkClient extends ZooKeeper {
       throw new KeeperException.NoNodeException(path);
     }
     return stat;
+  }
+
+  /**
+   * Waits until this client's earlier requests are answered, and its watchers and callbacks have
+   * run for all that happened before now. Never call it from one of them: it would wait for itself.
+   */
+  public void catchUp() throws KeeperException, InterruptedException {
+    // Replies and events share one queue and one thread, so this callback runs after them all.
+    BlockingQueue<Code> answer = new ArrayBlockingQueue<>(1);
+    sync("/", (code, path, context) -> answer.add(Code.get(code)), null);
+    Code code = answer.take();
+    if (code != Code.OK) {
+      throw KeeperException.create(code);
+    }
   }
 
   /** This client for a step demo: its latest state and its session. It sends nothing. */

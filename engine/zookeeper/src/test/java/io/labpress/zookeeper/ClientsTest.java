@@ -33,6 +33,28 @@ class ClientsTest {
   }
 
   @Test
+  void catchingUpWaitsForASlowWatcherAndFailsOnAClosedClient() throws Exception {
+    Debug.record(
+        lab -> {
+          ZkServer server = ZkServer.start(lab);
+          ZkClient reader = server.connect();
+          Timeline<String> handled = new Timeline<>(lab);
+          NodeWatcher slow =
+              event -> {
+                lab.sleep(Duration.ofMillis(200));
+                handled.add(event.getPath());
+              };
+          reader.exists("/a", slow);
+          server.connect().create("/a");
+          reader.catchUp();
+          assertThat(handled.events()).containsExactly("/a");
+
+          reader.close();
+          assertThatThrownBy(reader::catchUp).isInstanceOf(KeeperException.class);
+        });
+  }
+
+  @Test
   void aFrozenProcessLosesItsSessionAndAClosedOneGivesItUp() throws Exception {
     Debug.record(
         lab -> {
