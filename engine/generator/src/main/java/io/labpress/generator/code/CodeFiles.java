@@ -1,6 +1,7 @@
 package io.labpress.generator.code;
 
 import io.labpress.generator.folder.BlogFolder;
+import io.labpress.generator.folder.Litter;
 import io.labpress.generator.problem.Location;
 import io.labpress.generator.problem.Problems;
 import java.io.IOException;
@@ -24,8 +25,6 @@ final class CodeFiles {
   // Leaves out what editors and file managers put beside a source: ".#A.java", "A copy.java".
   private static final Pattern SOURCE_NAME =
       Pattern.compile("(package-info|\\p{javaJavaIdentifierPart}+)\\.java");
-  private static final Pattern LITTER =
-      Pattern.compile(".*~|#.*#|\\.[#_].*|.*\\.(bak|orig|sw[nop])|\\.DS_Store|Thumbs\\.db");
 
   private final BlogFolder folder;
   private final Problems problems;
@@ -64,7 +63,7 @@ final class CodeFiles {
     int prefix = folder.nameOf(folder.resources()).length() + 1;
     long total = 0;
     for (Path file : filesUnder(folder.resources())) {
-      if (LITTER.matcher(file.getFileName().toString()).matches()) {
+      if (Litter.is(file.getFileName().toString())) {
         continue;
       }
       try {

@@ -40,9 +40,9 @@ final class Disturbances {
   static String describe(Result.Disturbance disturbance) {
     return String.format(
         Locale.ROOT,
-        "paused for %d ms in all and %d ms at most, while other processes used %.1f cores",
-        disturbance.totalPause().toMillis(),
-        disturbance.longestPause().toMillis(),
-        disturbance.otherCores());
+        "other processes used %.1f cores, and it was paused for %d ms (%d ms at a stretch)",
+        disturbance.otherCores(),
+        Math.max(disturbance.totalPause().toMillis(), disturbance.longestPause().toMillis()),
+        disturbance.longestPause().toMillis());
   }
 }

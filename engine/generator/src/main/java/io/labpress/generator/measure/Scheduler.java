@@ -15,20 +15,18 @@ import java.util.function.BiConsumer;
 
 /** Runs tasks: first together those that may share the machine, then the others one by one. */
 final class Scheduler {
-  /** One attempt at a task. */
-  interface Attempt {
-    Ending run(Task task, boolean overlap, Path logs) throws IOException, InterruptedException;
-  }
-
   private final Context context;
-  private final Attempt attempt;
+  private final Workshop workshop;
+  private final Runner runner;
   private final BiConsumer<Task, Ending> end;
   private final Progress progress;
   private final Queue<Task> disturbed = new ConcurrentLinkedQueue<>();
 
-  Scheduler(Context context, Attempt attempt, BiConsumer<Task, Ending> end) {
+  private Scheduler(
+      Context context, Workshop workshop, Runner runner, BiConsumer<Task, Ending> end) {
     this.context = context;
-    this.attempt = attempt;
+    this.workshop = workshop;
+    this.runner = runner;
     this.end = end;
     progress = new Progress(context.console());
   }
@@ -42,13 +40,12 @@ final class Scheduler {
       return;
     }
     try (Runner runner = Runner.open(context.options().jobs().orElse(0))) {
-      Attempt attempt = (task, overlap, logs) -> workshop.run(runner, task, overlap, logs);
-      new Scheduler(context, attempt, end).run(built, runner.capacity());
+      new Scheduler(context, workshop, runner, end).run(built);
     }
   }
 
-  /** The capacity is how many runs fit side by side; one means strictly serial. */
-  void run(List<Workshop.Built> built, int capacity) throws InterruptedException {
+  private void run(List<Workshop.Built> built) throws InterruptedException {
+    int capacity = runner.capacity();
     var together = new ArrayList<Crew.Work>();
     var alone = new ArrayList<Crew.Work>();
     for (Workshop.Built next : built.stream().sorted(longestFirst()).toList()) {
@@ -78,13 +75,23 @@ final class Scheduler {
       context
           .console()
           .info(
-              "%s was disturbed and will be repeated alone: %s"
-                  .formatted(task.job().title(), Disturbances.describe(ran.disturbance())));
+              "%s was disturbed and will be repeated alone: %s%s"
+                  .formatted(
+                      task.job().title(), Disturbances.describe(ran.disturbance()), setAside(ran)));
       progress.expect(1);
       disturbed.add(task);
     } else {
       end.accept(task, ending);
     }
+  }
+
+  /** The author should hear of a failure even if it does not count. */
+  private static String setAside(Ending.Ran run) {
+    if (run instanceof Ending.Finished finished) {
+      List<String> refuted = finished.result().record().refutedClaims();
+      return refuted.isEmpty() ? "" : ". This run refuted " + Words.firstFew(refuted);
+    }
+    return ". This run broke";
   }
 
   private void again(Task task) throws InterruptedException {
@@ -95,7 +102,7 @@ final class Scheduler {
   private Ending watched(Task task, boolean overlap, Path logs) throws InterruptedException {
     progress.started(task.job());
     try {
-      return attempt.run(task, overlap, logs);
+      return workshop.run(runner, task, overlap, logs);
     } catch (IOException e) {
       return new Ending.NotRun(new Failure("could not be run: " + e));
     } finally {

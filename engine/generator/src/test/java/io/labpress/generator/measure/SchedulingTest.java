@@ -9,8 +9,10 @@ import io.labpress.generator.result.Measured;
 import io.labpress.generator.result.Result;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.FutureTask;
+import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -53,6 +55,11 @@ class SchedulingTest {
 
     assertThat(build.problems()).isEmpty();
     assertThat(build.console()).containsSubsequence("Running Slow alone", "Running Brief alone");
+
+    blog.storeChanged(build.ready("Brief").result(), UnaryOperator.identity(), Duration.ofHours(1));
+    assertThat(
+            blog.build(Options.parse("all", null, "1", null), citeAll("Brief", "Slow")).console())
+        .containsSubsequence("Running Brief alone", "Running Slow alone");
   }
 
   /** Refuted if another experiment of this blog has a JVM at the same time. */
@@ -74,6 +81,7 @@ class SchedulingTest {
         """
         Files.writeString(%1$s, "x", StandardOpenOption.CREATE, StandardOpenOption.APPEND);
         lab.value("n", Files.size(%1$s));
+        lab.claim("second", Files.size(%1$s) == 2);
         String freeze = "kill -STOP $0; sleep 1; kill -CONT $0";
         new ProcessBuilder("sh", "-c", freeze, "" + ProcessHandle.current().pid()).start().waitFor();
         """
@@ -86,7 +94,10 @@ class SchedulingTest {
     assertThat(stored.disturbed()).isTrue();
     assertThat(stored.overlapped()).isFalse();
     assertThat(build.console())
-        .containsSubsequence("will be repeated alone", "WARNING Paused was disturbed: paused for");
+        .containsSubsequence(
+            "will be repeated alone",
+            "This run refuted second",
+            "WARNING Paused was disturbed: other processes");
   }
 
   @Test

@@ -5,8 +5,6 @@ import static io.labpress.generator.measure.TestBlog.frozen;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.labpress.generator.result.Result;
-import io.labpress.generator.result.ResultStore;
-import io.labpress.generator.result.Stored;
 import io.labpress.lab.host.Folders;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,7 +12,6 @@ import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -82,20 +79,13 @@ class ShardTest {
     var blog = new TestBlog(root);
     blog.experiment("A", "");
     Result here = blog.build("A").ready("A").result();
-    Result.Environment own = here.environment();
-    var other =
-        new Result.Environment(own.os(), own.architecture(), 64, "99", own.lab(), own.libraries());
-    var there =
-        new Result(
-            here.experiment(),
-            null,
-            here.code(),
-            other,
-            here.measuredAt(),
-            here.took(),
-            here.disturbance(),
-            here.record());
-    new ResultStore(blog.folder.results()).write(new Stored.Found(there, Optional.empty()));
+    Result there =
+        blog.storeChanged(
+            here,
+            own ->
+                new Result.Environment(
+                    own.os(), own.architecture(), 64, "99", own.lab(), own.libraries()),
+            here.took());
 
     assertThat(blog.build(frozen(), citeAll("A")).ready("A").result()).isEqualTo(there);
     assertThat(blog.build("A").console()).contains("Running A alone: the JDK changed from 99 to");

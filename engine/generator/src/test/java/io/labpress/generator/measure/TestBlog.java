@@ -10,16 +10,21 @@ import io.labpress.generator.problem.Refusal;
 import io.labpress.generator.result.Measured;
 import io.labpress.generator.result.Measurements;
 import io.labpress.generator.result.Result;
+import io.labpress.generator.result.ResultStore;
+import io.labpress.generator.result.Stored;
 import io.labpress.lab.Lab;
 import io.labpress.lab.record.Value;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** A blog in a temporary folder, measured with real JVMs. Its library is the folder lib/VERSION. */
@@ -125,6 +130,23 @@ final class TestBlog implements Dependencies, Console {
       }
     }
     return new TestBlog(root);
+  }
+
+  /** Stores a result as if another machine had measured it. */
+  Result storeChanged(Result result, UnaryOperator<Result.Environment> machine, Duration took)
+      throws IOException {
+    var changed =
+        new Result(
+            result.experiment(),
+            result.server(),
+            result.code(),
+            machine.apply(result.environment()),
+            result.measuredAt(),
+            took,
+            result.disturbance(),
+            result.record());
+    new ResultStore(folder.results()).write(new Stored.Found(changed, Optional.empty()));
+    return changed;
   }
 
   Measurer measurer(Options options) {
