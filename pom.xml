@@ -84,14 +84,20 @@
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
         <executions>
-          <!-- Its own output folder keeps a lax compile from making this one look up to date. -->
+          <!--
+            Main sources again, into a folder of their own, so that a lax compile cannot make this
+            one look up to date. The compile goal would make that folder the module's artifact.
+          -->
           <execution>
             <id>strict</id>
             <phase>prepare-package</phase>
-            <goals><goal>compile</goal></goals>
+            <goals><goal>testCompile</goal></goals>
             <configuration>
+              <skip>false</skip>
+              <compileSourceRoots><root>${project.build.sourceDirectory}</root></compileSourceRoots>
               <outputDirectory>${project.build.directory}/strict-classes</outputDirectory>
               <fork>true</fork>
+              <executable>${java.home}/bin/javac</executable>
               <showWarnings>true</showWarnings>
               <compilerArgs>
                 <arg>-Xlint:all</arg>
