@@ -33,6 +33,7 @@ final class ServerSpecs {
           "-Dorg.slf4j.simpleLogger.showDateTime=true",
           "-Dorg.slf4j.simpleLogger.showShortLogName=true",
           "-Dzookeeper.jmx.log4j.disable=true",
+          "-Dzookeeper.serverCnxnFactory=io.labpress.zookeeper.EarlyDatabaseFactory",
           // The server looks up its host's name as it starts, and a name server may take seconds.
           "-Djdk.net.hosts.file=hosts",
           // The zone in dump's dates must be one whose abbreviation is not ambiguous.

@@ -1,5 +1,6 @@
 package io.labpress.zookeeper;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.apache.zookeeper.CreateMode.EPHEMERAL;
 import static org.apache.zookeeper.CreateMode.PERSISTENT;
 import static org.apache.zookeeper.Watcher.Event.KeeperState.Disconnected;
@@ -14,6 +15,9 @@ import io.labpress.lab.run.Debug;
 import io.labpress.zookeeper.status.Connection;
 import io.labpress.zookeeper.status.Dump;
 import io.labpress.zookeeper.status.Mode;
+import java.io.IOException;
+import java.net.Socket;
+import java.net.SocketException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -56,6 +60,28 @@ class ZkServerTest {
   }
 
   @Test
+  void leavesNoConnectionHangingThatArrivesWhileItStarts() throws Exception {
+    Debug.record(
+        lab -> {
+          ZkServer server = ZkServer.start(lab);
+          server.kill();
+          server.launch();
+          lab.await("a full answer", () -> srvrUntilHangUp(server).contains("Mode: "));
+          assertThat(server.log().linesWith("NullPointerException")).isEmpty();
+        });
+  }
+
+  private static String srvrUntilHangUp(ZkServer server) throws IOException {
+    try (Socket socket = new Socket(ZkEndpoint.HOST, server.port())) {
+      socket.setSoTimeout(20_000);
+      socket.getOutputStream().write("srvr".getBytes(UTF_8));
+      return new String(socket.getInputStream().readAllBytes(), UTF_8);
+    } catch (SocketException notListeningYet) {
+      return "";
+    }
+  }
+
+  @Test
   void reportsItsStateAsTypedValues() throws Exception {
     Debug.record(
         lab -> {
@@ -73,6 +99,10 @@ class ZkServerTest {
           Connection connection = server.cons().get(0);
           assertThat(connection.sessionId()).isEqualTo(client.getSessionId());
           assertThat(connection.timeout()).isEqualTo(Duration.ofSeconds(35));
+          lab.sleep(Duration.ofMillis(50));
+          client.exists("/");
+          assertThat(server.cons().get(0).lastResponse().minus(connection.lastResponse()))
+              .isBetween(Duration.ofMillis(40), Duration.ofSeconds(30));
 
           Dump dump = server.dump();
           assertThat(dump.ephemerals()).isEqualTo(Map.of(client.getSessionId(), List.of("/a b")));

@@ -11,9 +11,16 @@ import java.util.List;
  * @param received packets from this client, its handshake and pings included
  * @param lastOperation the server's abbreviation, such as {@code SESS}, {@code PING} or {@code
  *     GETD}
+ * @param lastResponse when the server last answered this client, on the server's monotonic clock
  */
 public record Connection(
-    long sessionId, Duration timeout, long queued, long received, long sent, String lastOperation) {
+    long sessionId,
+    Duration timeout,
+    long queued,
+    long received,
+    long sent,
+    String lastOperation,
+    Duration lastResponse) {
   /** Reads the connections that have a session, which leaves out the one that asked. */
   public static List<Connection> parseAll(String answer) {
     return answer.lines().filter(line -> line.contains(",sid=")).map(Connection::parse).toList();
@@ -28,6 +35,7 @@ public record Connection(
         fields.whole("queued"),
         fields.whole("recved"),
         fields.whole("sent"),
-        fields.text("lop"));
+        fields.text("lop"),
+        Duration.ofMillis(fields.whole("lresp")));
   }
 }
