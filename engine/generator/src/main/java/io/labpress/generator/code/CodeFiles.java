@@ -4,25 +4,23 @@ import io.labpress.generator.folder.BlogFolder;
 import io.labpress.generator.folder.Litter;
 import io.labpress.generator.problem.Location;
 import io.labpress.generator.problem.Problems;
+import io.labpress.lab.host.Folders;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
-import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Reads a blog's Java sources and resources, in an order that is the same on every machine. */
 final class CodeFiles {
   private static final long MAX_RESOURCE_BYTES = 256L << 20;
 
-  // Leaves out what editors and file managers put beside a source: ".#A.java", "A copy.java".
+  // Leaves out the copies that file managers make, such as "A copy.java".
   private static final Pattern SOURCE_NAME =
       Pattern.compile("(package-info|\\p{javaJavaIdentifierPart}+)\\.java");
 
@@ -38,12 +36,12 @@ final class CodeFiles {
   List<SourceFile> sources(Map<String, SourceFile> known) {
     var sources = new ArrayList<SourceFile>();
     for (Path file : filesUnder(folder.sources())) {
-      if (!SOURCE_NAME.matcher(file.getFileName().toString()).matches()) {
+      String name = folder.nameOf(file);
+      if (!SOURCE_NAME.matcher(name.substring(name.lastIndexOf('/') + 1)).matches()) {
         continue;
       }
-      String name = folder.nameOf(file);
       try {
-        String saved = Files.readString(insideBlog(file));
+        String saved = Files.readString(file);
         String text = Lexer.withUnixLineEnds(saved.substring(saved.startsWith("\uFEFF") ? 1 : 0));
         SourceFile before = known.get(name);
         sources.add(
@@ -63,9 +61,6 @@ final class CodeFiles {
     int prefix = folder.nameOf(folder.resources()).length() + 1;
     long total = 0;
     for (Path file : filesUnder(folder.resources())) {
-      if (Litter.is(file.getFileName().toString())) {
-        continue;
-      }
       try {
         total += Files.size(file);
         if (total > MAX_RESOURCE_BYTES) {
@@ -76,7 +71,7 @@ final class CodeFiles {
           break;
         }
         String name = folder.nameOf(file).substring(prefix);
-        resources.add(new Resource(name, Files.readAllBytes(insideBlog(file))));
+        resources.add(new Resource(name, Files.readAllBytes(file)));
       } catch (IOException e) {
         unreadable(file, e);
       }
@@ -84,37 +79,66 @@ final class CodeFiles {
     return resources;
   }
 
-  private List<Path> filesUnder(Path root) {
-    if (!Files.isDirectory(root)) {
-      return List.of();
-    }
-    try (Stream<Path> files = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {
-      return files
-          .filter(Files::isRegularFile)
-          .sorted(Comparator.comparing(Path::toString))
-          .toList();
-    } catch (UncheckedIOException e) {
-      // An editor's temporary file can vanish in mid-walk.
-      if (e.getCause() instanceof NoSuchFileException) {
-        return filesUnder(root);
+  private Collection<Path> filesUnder(Path root) {
+    var files = new TreeMap<String, Path>();
+    for (Path above = root.getParent();
+        above != null && !above.equals(folder.root());
+        above = above.getParent()) {
+      if (refused(above)) {
+        return List.of();
       }
-      unreadable(root, e);
-    } catch (IOException e) {
-      unreadable(root, e);
     }
-    return List.of();
+    visit(root, files);
+    return files.values();
   }
 
-  private Path insideBlog(Path file) throws IOException {
-    Path real = file.toRealPath();
-    if (!real.startsWith(folder.root().toRealPath())) {
-      throw new IOException("it is a link that leads out of the blog; copy the file in instead");
+  private void visit(Path path, Map<String, Path> files) {
+    if (refused(path)) {
+      return;
     }
-    return real;
+    try {
+      if (Files.isDirectory(path)) {
+        for (Path child : Folders.list(path)) {
+          if (!Litter.is(child.getFileName().toString())) {
+            visit(child, files);
+          }
+        }
+      } else if (Files.isRegularFile(path)) {
+        files.put(folder.nameOf(path), path);
+      }
+    } catch (IOException e) {
+      unreadable(path, e);
+    }
+  }
+
+  /** Reports a symbolic link that must not be followed. */
+  private boolean refused(Path path) {
+    try {
+      if (!Files.isSymbolicLink(path) || mayFollow(path)) {
+        return false;
+      }
+      problems.error(
+          Location.wholeFile(folder.nameOf(path)),
+          "This symbolic link leads out of the blog or in a circle. Copy its target in instead.");
+    } catch (IOException e) {
+      unreadable(path, e);
+    }
+    return true;
+  }
+
+  private boolean mayFollow(Path link) throws IOException {
+    Path target = link.toRealPath();
+    for (Path above = link.getParent(); above != null; above = above.getParent()) {
+      if (above.toRealPath().equals(target)) {
+        return false;
+      }
+    }
+    return target.startsWith(folder.root().toRealPath());
   }
 
   private void unreadable(Path file, Exception cause) {
     problems.error(
-        Location.wholeFile(folder.nameOf(file)), "This cannot be read: " + cause.getMessage());
+        Location.wholeFile(folder.nameOf(file)),
+        "This cannot be read (%s).".formatted(cause.getClass().getSimpleName()));
   }
 }

@@ -136,6 +136,7 @@ class CodeIndexTest {
     Files.writeString(source("Gbk.java", ""), "class Gbk {} // 会话", Charset.forName("GBK"));
     Path secret = write(temp.resolve("secret"), "class Link {}");
     Files.createSymbolicLink(folder.sources().resolve("Link.java"), secret);
+    Files.createSymbolicLink(folder.sources().resolve("loop"), folder.root());
 
     assertThat(index().lookup("Link")).isInstanceOf(Lookup.Unknown.class);
     assertThat(
@@ -143,7 +144,8 @@ class CodeIndexTest {
         .contains(
             "B.java: A is also declared in experiments/src/main/java/A.java",
             "Gbk.java: This file is not UTF-8",
-            "Link.java: This cannot be read: it is a link that leads out of the blog");
+            "Link.java: This symbolic link leads out of the blog",
+            "java/loop: This symbolic link leads out of the blog or in a circle");
   }
 
   @Test
