@@ -1,0 +1,159 @@
+package io.labpress.acceptance.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.fail;
+import static org.junit.jupiter.api.Assumptions.abort;
+import com.sun.security.auth.module.UnixSystem;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.logging.Level;
+import java.util.stream.Stream;
+import org.openqa.selenium.By;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.logging.LogType;
+
+/** Headless Chromium, driven by the chromedriver on the PATH. Nothing is downloaded. */
+final class Browser implements AutoCloseable {
+  private static final Duration PATIENCE = Duration.ofSeconds(60);
+
+  private final ChromeDriver driver;
+
+  private Browser(Path chromedriver, Path chromium) {
+    var options = new ChromeOptions().setBinary(chromium.toFile());
+    options.addArguments(
+        "--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
+        "--disable-background-networking", "--disable-component-update", "--disable-sync");
+    if (File.separatorChar == '/' && new UnixSystem().getUid() == 0) {
+      options.addArguments("--no-sandbox");
+    }
+    options.setCapability("goog:loggingPrefs", Map.of(LogType.BROWSER, "ALL"));
+    options.setScriptTimeout(PATIENCE.multipliedBy(2));
+    var service = new ChromeDriverService.Builder().usingDriverExecutable(chromedriver.toFile());
+    driver = new ChromeDriver(service.build(), options);
+  }
+
+  /** Without a browser, skips the calling test, or fails it where one is required. */
+  static Browser start() {
+    Optional<Path> chromedriver = onPath("chromedriver");
+    Optional<Path> chromium = onPath("chromium", "chromium-browser", "google-chrome");
+    if (chromedriver.isPresent() && chromium.isPresent()) {
+      return new Browser(chromedriver.get(), chromium.get());
+    }
+    String cause = "chromium and chromedriver are not both on the PATH.";
+    if (Boolean.getBoolean("labpress.requireBrowser")) {
+      return fail("The browser tests are required, but " + cause);
+    }
+    System.err.println("SKIPPED the browser tests: " + cause);
+    return abort(cause);
+  }
+
+  private static Optional<Path> onPath(String... names) {
+    return Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator))
+        .flatMap(folder -> Stream.of(names).map(name -> Path.of(folder, name)))
+        .filter(Files::isExecutable)
+        .findFirst();
+  }
+
+  /** A desktop window in light colours, with scripts, motion and an empty console. */
+  void reset() {
+    driver.get("about:blank");
+    width(1280);
+    emulate("screen", "prefers-color-scheme", "light");
+    scripts(true);
+    consoleErrors();
+  }
+
+  void width(int pixels) {
+    devTools(
+        "Emulation.setDeviceMetricsOverride",
+        Map.of("width", pixels, "height", 900, "deviceScaleFactor", 1, "mobile", false));
+  }
+
+  void emulate(String media, String feature, String value) {
+    devTools(
+        "Emulation.setEmulatedMedia",
+        Map.of("media", media, "features", List.of(Map.of("name", feature, "value", value))));
+  }
+
+  void scripts(boolean enabled) {
+    devTools("Emulation.setScriptExecutionDisabled", Map.of("value", !enabled));
+  }
+
+  void devTools(String command, Map<String, Object> parameters) {
+    driver.executeCdpCommand(command, parameters);
+  }
+
+  void open(String url) {
+    driver.get(url);
+  }
+
+  String url() {
+    return driver.getCurrentUrl();
+  }
+
+  WebElement find(String selector) {
+    return driver.findElement(By.cssSelector(selector));
+  }
+
+  /** The visible text of each match. */
+  List<String> texts(String selector) {
+    return driver.findElements(By.cssSelector(selector)).stream().map(WebElement::getText).toList();
+  }
+
+  void press(CharSequence... keys) {
+    new Actions(driver).sendKeys(keys).perform();
+  }
+
+  /** Runs a function's body in the page, and waits for the promise that it may return. */
+  Object run(String script, Object... arguments) {
+    return driver.executeScript(script, arguments);
+  }
+
+  void await(String what, BooleanSupplier condition) {
+    Instant deadline = Instant.now().plus(PATIENCE);
+    while (!condition.getAsBoolean()) {
+      assertThat(Instant.now()).as("still waiting until " + what).isBefore(deadline);
+      run("return new Promise(done => setTimeout(done, 30))");
+    }
+  }
+
+  /** Opens search, types the query, and gives the titles that it finds. */
+  List<String> search(String query) {
+    find(".search-open").click();
+    press(query);
+    return searchResults();
+  }
+
+  List<String> searchResults() {
+    await(
+        "the search has ended",
+        () -> "false".equals(find(".search ol").getDomAttribute("aria-busy"))
+                && !find(".search [role=status]").getText().isEmpty());
+    return texts(".search li strong");
+  }
+
+  /** The errors since the last call. */
+  List<String> consoleErrors() {
+    return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
+        .filter(entry -> entry.getLevel().equals(Level.SEVERE))
+        .map(LogEntry::getMessage)
+        .toList();
+  }
+
+  @Override
+  public void close() {
+    driver.quit();
+  }
+}

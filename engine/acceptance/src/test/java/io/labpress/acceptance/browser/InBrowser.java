@@ -1,0 +1,47 @@
+package io.labpress.acceptance.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** Gives a test the fixture blog and a browser, which all tests share, and fails it on any console error. */
+abstract class InBrowser {
+  /** How a reader reaches the site. */
+  enum Access {
+    DISK,
+    SUB_PATH
+  }
+
+  Browser browser;
+  Host host;
+  Path site;
+
+  @RegisterExtension final BeforeEachCallback sharing = this::share;
+
+  /** JUnit closes what its store holds after the last test. */
+  private void share(ExtensionContext context) {
+    ExtensionContext.Store store = context.getRoot().getStore(ExtensionContext.Namespace.GLOBAL);
+    browser = store.getOrComputeIfAbsent(Browser.class, key -> Browser.start(), Browser.class);
+    site = store.getOrComputeIfAbsent("browser-blog", key -> FixtureBlog.build(), Path.class);
+    host = store.getOrComputeIfAbsent(Host.class, key -> new Host(site, "/notes/"), Host.class);
+    browser.reset();
+  }
+
+  @AfterEach
+  void theConsoleHasNoError() {
+    if (site != null) {
+      assertThat(browser.consoleErrors()).isEmpty();
+    }
+  }
+
+  String rootOf(Access access) {
+    return access == Access.DISK ? site.toUri().toString() : host.url();
+  }
+
+  void open(Access access, String address) {
+    browser.open(rootOf(access) + address);
+  }
+}

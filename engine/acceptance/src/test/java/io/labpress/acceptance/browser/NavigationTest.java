@@ -1,0 +1,87 @@
+package io.labpress.acceptance.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class NavigationTest extends InBrowser {
+  @ParameterizedTest
+  @EnumSource
+  void theLanguageSwitchLeadsToTheSameArticle(Access access) {
+    open(access, "zh/clients/retry.html");
+    browser.find(".language").click();
+    assertThat(browser.url()).isEqualTo(rootOf(access) + "en/clients/retry.html");
+    browser.find(".language").click();
+    assertThat(browser.texts("h1")).containsExactly("重试策略到底会坚持多久？");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void theRootAndOldAddressesLeadOn(Access access) {
+    open(access, "index.html");
+    assertThat(browser.url()).isEqualTo(rootOf(access) + "zh/index.html");
+    open(access, "posts/2020/retry/index.html#what-to-do");
+    assertThat(browser.url()).isEqualTo(rootOf(access) + "en/clients/retry.html#what-to-do");
+  }
+
+  @Test
+  void anUntranslatedArticleIsListedWithANotice() {
+    open(Access.SUB_PATH, "en/index.html");
+    assertThat(browser.texts(".untranslated")).containsExactly("Not translated yet: in 中文");
+    browser.find(".card h2 a").click();
+    assertThat(browser.texts("h1")).containsExactly("只有中文的一篇");
+    browser.find(".language").click();
+    assertThat(browser.url()).isEqualTo(host.url() + "en/index.html");
+  }
+
+  @Test
+  void measuredOutputIsTextAndLeadsToItsSourceResultAndCommand() {
+    open(Access.SUB_PATH, "en/clients/retry.html");
+    assertThat(browser.find(".output pre").getText()).endsWith("</script><img src=x onerror=alert(1)> {{x}} &");
+    assertThat(browser.texts("img")).isEmpty();
+    String result = browser.find(".output .origin a:nth-child(2)").getDomProperty("href");
+    assertThat((String) browser.run("return fetch(arguments[0]).then(answer => answer.text())", result))
+        .contains("blog.Showcase");
+    browser.find(".output .origin a").click();
+    assertThat(browser.texts("pre").get(0)).isEqualTo("mvn site-build -Dsite.rerun=Showcase");
+    assertThat(browser.texts("pre").get(1)).contains("public class Showcase implements Experiment");
+  }
+
+  @Test
+  void aCopyButtonCopiesItsBlock() {
+    open(Access.SUB_PATH, "en/experiments/blog.Showcase.html");
+    browser.find(".copy").click();
+    browser.await("it says so", () -> browser.find(".copy").getText().equals("Copied"));
+    browser.find(".search-open").click();
+    browser.devTools("Input.dispatchKeyEvent", Map.of("type", "keyDown", "commands", List.of("paste")));
+    assertThat(browser.find(".search input").getDomProperty("value")).isEqualTo("mvn site-build -Dsite.rerun=Showcase");
+  }
+
+  @Test
+  void theChosenColoursLastFromPageToPage() {
+    open(Access.SUB_PATH, "en/index.html");
+    String light = browser.find("body").getCssValue("background-color");
+    browser.find(".theme-switch").click();
+    open(Access.SUB_PATH, "zh/about.html");
+    String chosen = browser.find("body").getCssValue("background-color");
+    browser.run("localStorage.clear()");
+    assertThat(chosen).isNotEqualTo(light);
+  }
+
+  /** The first is where blog.yaml says that the site is; the others are not. */
+  @ParameterizedTest
+  @ValueSource(strings = {"/notes/", "/", "/some/where/"})
+  void theMissingPageWorksAtAnyDepth(String base) {
+    try (var elsewhere = new Host(site, base)) {
+      browser.open(elsewhere.url() + "a/b/c/gone.html");
+      assertThat(browser.find("h1").getCssValue("font-size")).isEqualTo("64px");
+      String home = elsewhere.url() + "en/index.html";
+      browser.await("the link leads home", () -> home.equals(browser.find("[lang=en] a").getDomProperty("href")));
+      assertThat(browser.consoleErrors()).allMatch(error -> error.contains("status of 404"));
+    }
+  }
+}

@@ -1,0 +1,79 @@
+package io.labpress.acceptance.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.openqa.selenium.Keys;
+
+class SearchTest extends InBrowser {
+  private static final String RETRY_EN = "How long does a retry policy really try?";
+  private static final String RETRY_ZH = "重试策略到底会坚持多久？";
+
+  @ParameterizedTest
+  @EnumSource
+  void ranksTitlesFirstAndShowsTheMatchInContext(Access access) {
+    open(access, "en/internals/crowd.html");
+    assertThat(browser.search("quorum")).containsExactly("Quorum", RETRY_EN);
+    assertThat(browser.texts(".search li span").get(1)).contains("A quorum changes nothing");
+    assertThat(browser.texts(".search mark")).containsExactly("Quorum", "quorum");
+
+    open(access, "zh/index.html");
+    assertThat(browser.search("法定人数")).containsExactly("法定人数", RETRY_ZH);
+    browser.press(Keys.ARROW_DOWN, Keys.ARROW_DOWN, Keys.ENTER);
+    browser.await("the result opens", () -> browser.url().equals(rootOf(access) + "zh/clients/retry.html"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "zh, 数对此毫, " + RETRY_ZH,
+    "zh, 判定会话, " + RETRY_ZH,
+    "zh, 网络缓慢, " + RETRY_ZH,
+    "zh, 最终都会, " + RETRY_ZH,
+    "zh, 在独立进程 路上, 拥挤的集群",
+    "zh, ｍａｘＣｌｉｅｎｔ, " + RETRY_ZH,
+    "zh, 𠮷野, 只有中文的一篇",
+    "zh, zk_max_latency, 只有中文的一篇",
+    "en, maxClientCnxns, " + RETRY_EN,
+    "en, cnxns, " + RETRY_EN,
+    "en, BoundedExponentialBackoffRetry(100, " + RETRY_EN,
+    "en, c++, " + RETRY_EN,
+    "en, </script><img, " + RETRY_EN,
+    "en, 来得及, 只有中文的一篇"
+  })
+  void findsAnyRunOfChineseAndIdentifiers(String language, String query, String title) {
+    open(Access.DISK, language + "/index.html");
+    browser.find(".search-open").click();
+    browser.devTools("Input.insertText", Map.of("text", query));
+    assertThat(browser.searchResults()).containsExactly(title);
+  }
+
+  @Test
+  void pairsThatStandApartAreNoMatch() {
+    open(Access.DISK, "zh/index.html");
+    // The article has 重试次数 and 试策略, and so each pair of this.
+    assertThat(browser.search("尝试策略")).isEmpty();
+    assertThat(browser.texts(".search [role=status]")).containsExactly("没有找到相关文章。");
+  }
+
+  @Test
+  void loadsOnFirstUseAndWaitsForTheInputMethod() {
+    open(Access.SUB_PATH, "zh/index.html");
+    assertThat(searchFilesLoaded()).isEqualTo(0L);
+    browser.press("/");
+    browser.await("search has loaded", () -> searchFilesLoaded() == 1);
+
+    browser.devTools("Input.imeSetComposition", Map.of("text", "ji'qun", "selectionStart", 6, "selectionEnd", 6));
+    browser.run("return new Promise(done => setTimeout(done, 500))");
+    assertThat(searchFilesLoaded()).isEqualTo(1L);
+
+    browser.devTools("Input.insertText", Map.of("text", "集群"));
+    assertThat(browser.searchResults()).containsExactly("拥挤的集群", RETRY_ZH);
+  }
+
+  private long searchFilesLoaded() {
+    return (Long) browser.run("return performance.getEntriesByType('resource').filter(file => file.name.includes('search')).length");
+  }
+}
