@@ -1,6 +1,7 @@
 package io.labpress.generator.render.theme;
 
 import io.labpress.generator.problem.Location;
+import io.labpress.generator.text.SourceText;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -16,17 +17,14 @@ record Tag(char sigil, String name, Location location) {
 
   private static final String SIGILS = "{&#^/><$!=";
 
-  static List<Tag> allIn(String file, String text) {
+  static List<Tag> allIn(SourceText source) {
+ String text = source.text();
     List<Tag> tags = new ArrayList<>();
-    String[] lines = text.split("\n", -1);
+    
     String[] delimiters = {"{{", "}}"};
-    int line = 0;
-    int lineStart = 0;
+    
     for (int at = text.indexOf(delimiters[0]); at >= 0; ) {
-      while (at > lineStart + lines[line].length()) {
-        lineStart += lines[line++].length() + 1;
-      }
-      var location = new Location(file, line + 1, at - lineStart + 1, lines[line]);
+      Location location = source.at(at);
       int start = at + delimiters[0].length();
       boolean marked = start < text.length() && SIGILS.indexOf(text.charAt(start)) >= 0;
       char sigil = marked ? text.charAt(start++) : VARIABLE;

@@ -8,7 +8,9 @@ import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -18,7 +20,7 @@ final class TemplateCheck {
   private final ThemeFiles files;
   private final Set<String> words;
   private final Problems problems;
-  private final Set<String> reached = new HashSet<>();
+  private final Map<String, List<Tag>> tagsByFile = new HashMap<>();
   private final Set<String> wordsUsed = new HashSet<>();
   private final Set<Location> reported = new HashSet<>();
   private final Deque<String> including = new ArrayDeque<>();
@@ -30,8 +32,7 @@ final class TemplateCheck {
     this.problems = problems;
   }
 
-  /** Reports the mistakes, and says whether there were none. */
-  boolean run() {
+  void run() {
     scopes.push(Shape.of(Frame.class, words));
     for (Template template : Template.values()) {
       scopes.push(Shape.of(template.view(), words));
@@ -39,13 +40,13 @@ final class TemplateCheck {
       scopes.pop();
     }
     for (String file : files.changed()) {
-      if (file.endsWith(Template.EXTENSION) && !reached.contains(file)) {
+      if (file.endsWith(Template.EXTENSION) && !tagsByFile.containsKey(file)) {
         problems.warning(
             Location.wholeFile(ThemeFiles.FOLDER + file),
-            "No page uses this template." + Nearest.hint(file, reached));
+            "No page uses this template." + Nearest.hint(file, tagsByFile.keySet()));
       }
     }
-    return reported.isEmpty();
+    
   }
 
   Set<String> wordsUsed() {
@@ -53,10 +54,10 @@ final class TemplateCheck {
   }
 
   private void checkFile(String file) {
-    reached.add(file);
+    
     including.push(file);
     Deque<Tag> open = new ArrayDeque<>();
-    for (Tag tag : Tag.allIn(ThemeFiles.FOLDER + file, files.text(file).orElseThrow())) {
+    for (Tag tag : tagsByFile.computeIfAbsent(file, this::tagsIn)) {
       if (!open.isEmpty() && open.peek().sigil() == '<' && "$/".indexOf(tag.sigil()) < 0) {
         error(tag, "Inside {{<" + open.peek().name() + "}}, put this in a {{$block}}.");
       }
@@ -66,6 +67,10 @@ final class TemplateCheck {
       neverClosed(open);
     }
     including.pop();
+  }
+
+  private List<Tag> tagsIn(String file) {
+    return files.text(file, problems).map(Tag::allIn).orElse(List.of());
   }
 
   private void checkTag(Tag tag, Deque<Tag> open) {
@@ -114,8 +119,8 @@ final class TemplateCheck {
 
   private void include(Tag tag) {
     String file = Template.fileOfPartial(tag.name());
-    if (files.text(file).isEmpty()) {
-      List<String> valid = files.templateNames();
+    if (files.bytes(file).isEmpty()) {
+      List<String> valid = files.partialNames();
       String hint =
           Nearest.to(tag.name(), valid)
               .or(() -> Nearest.to("partials/" + tag.name(), valid))

@@ -38,10 +38,10 @@ public final class Theme {
     // The built-in theme is checked by Labpress's own tests, not by every build.
     if (!files.changed().isEmpty()) {
       var check = new TemplateCheck(files, keys, found);
-      if (check.run()) {
-        compileAll();
-      }
-    }
+      check.run();
+ if (!found.hasErrors()) {
+        compileAll(); }
+ wordFiles.warnOfUnused(check.wordsUsed()); }
   }
 
   /** Reports the theme's mistakes. The last theme serves again where no file has changed. */

@@ -1,26 +1,24 @@
 package io.labpress.generator.render.theme;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import io.labpress.generator.content.Asset;
+import io.labpress.generator.content.AuthorFiles;
+import io.labpress.generator.content.TextFiles;
 import io.labpress.generator.folder.BlogFolder;
-import io.labpress.generator.folder.FileNames;
-import io.labpress.generator.problem.Location;
 import io.labpress.generator.problem.Problems;
+import io.labpress.generator.text.SourceText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
-import java.nio.file.FileVisitOption;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
 
 /**
  * The built-in theme with a blog's own files laid over it.
@@ -31,62 +29,29 @@ record ThemeFiles(Map<String, ByteBuffer> own) {
   static final String FOLDER = "templates/";
   static final String ASSETS = "assets/";
 
-  /** A jar cannot be listed cheaply. A test keeps these equal to the folder. */
+  /** A jar cannot be listed cheaply. A test keeps these two equal to the folder. */
   static final List<String> BUILT_IN_ASSETS =
       List.of("favicon.svg", "search.js", "site.css", "site.js", "steps.js");
 
   static final List<String> BUILT_IN_PARTIALS =
       List.of(
-          "analytics",
-          "badges",
-          "card",
-          "cards",
-          "comments",
-          "conditions",
-          "footer",
-          "grid",
-          "head",
-          "header",
-          "limits",
-          "lines",
-          "origin",
-          "rows",
-          "search");
+          "analytics", "badges", "card", "cards", "comments", "conditions", "footer", "grid", "head",
+          "header", "limits", "lines", "origin", "rows", "search");
+
+  private static final Pattern PLAIN_NAME = Pattern.compile("([\\w-]+/)?[\\w-]+\\.\\w+");
 
   static ThemeFiles read(BlogFolder folder, Problems problems) {
     Map<String, ByteBuffer> own = new TreeMap<>();
-    if (!Files.isDirectory(folder.templates())) {
-      return new ThemeFiles(own);
+    for (Asset file : new AuthorFiles(folder, problems).under(folder.templates())) {
+      TextFiles.bytes(FOLDER + file.path(), file.source(), problems)
+          .filter(bytes -> !Arrays.equals(bytes, builtIn(file.path()).orElse(null)))
+          .ifPresent(bytes -> own.put(file.path(), ByteBuffer.wrap(bytes)));
     }
-    try (Stream<Path> paths = Files.walk(folder.templates(), FileVisitOption.FOLLOW_LINKS)) {
-      Path blog = folder.root().toRealPath();
-      for (Path path : (Iterable<Path>) paths::iterator) {
-        String name = FileNames.relative(folder.templates(), path);
-        if (!Files.exists(path) || name.matches("(.*/)?[.#].*|.*(~|\\.bak|\\.orig|\\.swp)")) {
-          continue;
-        }
-        if (!path.toRealPath().startsWith(blog)) {
-          problems.error(
-              Location.wholeFile(FOLDER + name),
-              "This is a link to something outside the blog. Copy that into the blog instead.");
-          break;
-        }
-        if (Files.isRegularFile(path)) {
-          own.put(name, ByteBuffer.wrap(Files.readAllBytes(path)));
-        }
-      }
-    } catch (IOException | UncheckedIOException e) {
-      problems.error(Location.wholeFile(FOLDER), "This folder cannot be read: " + e);
-    }
-    own.entrySet()
-        .removeIf(
-            file ->
-                builtIn(file.getKey()).map(ByteBuffer::wrap).equals(Optional.of(file.getValue())));
     return new ThemeFiles(own);
   }
 
   static Optional<byte[]> builtIn(String name) {
-    if (!name.matches("([\\w-]+/)?[\\w-]+\\.\\w+")) {
+    if (!PLAIN_NAME.matcher(name).matches()) {
       return Optional.empty();
     }
     try (InputStream in = ThemeFiles.class.getResourceAsStream("/io/labpress/theme/" + name)) {
@@ -100,17 +65,20 @@ record ThemeFiles(Map<String, ByteBuffer> own) {
     return own.keySet();
   }
 
+  @SuppressWarnings("ByteBufferBackingArray") // Each buffer wraps a whole array, for its equals.
   Optional<byte[]> bytes(String name) {
-    return own.containsKey(name) ? Optional.of(own.get(name).array()) : builtIn(name);
+    ByteBuffer changed = own.get(name);
+    return changed == null ? builtIn(name) : Optional.of(changed.array());
   }
 
-  /** Without a byte-order mark, and with line feeds as line ends. */
+  /** Nothing where there is no such file, or where it is not text, which is reported. */
+  Optional<SourceText> text(String name, Problems problems) {
+    return bytes(name).flatMap(bytes -> TextFiles.decode(FOLDER + name, bytes, problems));
+  }
+
+  /** The text of a file that has been checked. */
   Optional<String> text(String name) {
-    return bytes(name).map(ThemeFiles::decode);
-  }
-
-  static String decode(byte[] bytes) {
-    return new String(bytes, UTF_8).replaceFirst("^\uFEFF", "").replace("\r\n", "\n");
+    return text(name, new Problems()).map(SourceText::text);
   }
 
   Set<String> assets() {
@@ -121,7 +89,7 @@ record ThemeFiles(Map<String, ByteBuffer> own) {
   }
 
   /** What a partial may be called. */
-  List<String> templateNames() {
+  List<String> partialNames() {
     List<String> names = new ArrayList<>(List.of("layout"));
     BUILT_IN_PARTIALS.forEach(name -> names.add("partials/" + name));
     for (String file : own.keySet()) {

@@ -19,7 +19,10 @@ public final class Words {
 
   Words(Map<String, String> byKey) {
     this.byKey = Map.copyOf(byKey);
-    this.months = List.of(get("months").split("\\s*[,，]\\s*", -1));
+    this.months = namesIn(get("months")); }
+
+  static List<String> namesIn(String list) {
+    return List.of(list.split("\\s*[,，、]\\s*", -1));
   }
 
   public Map<String, String> all() {
