@@ -41,26 +41,31 @@
     return Array.from({ length: POINTS }, (_, i) => points[Math.round((i * (points.length - 1)) / (POINTS - 1))] ?? a);
   }
 
-  // The spot nearest to the anchor where a label covers no actor and no arrowhead.
-  function spotFor(w, h, anchor, obstacles, stage) {
+  // The size and the spot nearest to the anchor at which a label covers none of the obstacles.
+  function spotFor(sizes, anchor, obstacles, stage) {
     const spots = [];
-    for (let dy = -96; dy <= 96; dy += 8) {
-      for (let dx = -160; dx <= 160; dx += 16) {
-        const x = Math.max(4, Math.min(stage.w - w - 4, anchor.x + dx - w / 2));
-        const y = Math.max(4, Math.min(stage.h - h - 4, anchor.y + dy - h / 2));
-        spots.push({ x, y, w, h });
+    for (const { w, h, limit } of sizes) {
+      for (let dy = -96; dy <= 96; dy += 8) {
+        for (let dx = -192; dx <= 192; dx += 8) {
+          const x = Math.max(4, Math.min(stage.w - w - 4, anchor.x + dx - w / 2));
+          const y = Math.max(4, Math.min(stage.h - h - 4, anchor.y + dy - h));
+          spots.push({ x, y, w, h, limit });
+        }
       }
     }
-    return cheapest(spots, (spot) => distance(centre(spot), anchor)
-      + obstacles.reduce((sum, box) => sum + shared(spot, grown(box, 4)), 0));
+    return cheapest(spots, (spot) => distance(centre(spot), anchor) + 2 * spot.h
+      + obstacles.reduce((sum, box) => sum + shared(spot, box), 0));
   }
 
-  // For each step, every actor's state after it. An actor that is never observed has none.
-  function historyOf({ actors, steps }) {
+  // For each step, every actor's state after it. Until it is observed, data counts as absent; a
+  // client or server is unseen, or has no condition once it takes part.
+  function historyOf(steps, isData) {
     const observed = new Set(steps.flatMap((step) => step.states.map((state) => state.actor)));
-    const history = [actors.map((_, i) => ({ condition: observed.has(i) ? 'absent' : '', fields: [] }))];
+    const atFirst = (data, i) => (observed.has(i) ? (data ? 'absent' : 'unseen') : '');
+    const history = [isData.map((data, i) => ({ condition: atFirst(data, i), fields: [] }))];
     for (const step of steps) {
-      const states = [...history.at(-1)];
+      const states = history.at(-1).map((state, i) =>
+        (state.condition === 'unseen' && (i === step.from || i === step.to) ? { ...state, condition: '' } : state));
       for (const state of step.states) states[state.actor] = state;
       history.push(states);
     }
@@ -69,19 +74,19 @@
 
   function player(figure) {
     const part = (name) => figure.querySelector(`.${name}`);
-    const recording = JSON.parse(figure.querySelector('script').textContent);
-    const { actors, steps } = recording;
+    const { actors, steps } = JSON.parse(figure.querySelector('script').textContent);
     if (steps.length === 0) return;
     const words = part('player').dataset;
-    const history = historyOf(recording);
     const entries = [...part('step-list').querySelectorAll('li')];
     const nodes = actors.map((_, i) => figure.querySelector(`[data-actor="${i}"]`));
+    const isData = nodes.map((node) => node.closest('.data') !== null);
+    const history = historyOf(steps, isData);
     const [stage, wire, head, message, seek, play] = ['stage', 'wire', 'wire-head', 'message', 'seek', 'play'].map(part);
     let shown = 0;
     let timer;
 
     // Data that is up exists; it does not run.
-    const wordFor = (actor, condition) => words[condition === 'up' && nodes[actor].closest('.data') ? 'present' : condition];
+    const wordFor = (actor, condition) => words[condition === 'up' && isData[actor] ? 'present' : condition];
     const involved = (step) => [...new Set([step.from, step.to ?? step.from, ...step.states.map((state) => state.actor)])];
 
     function changed(now, before) {
@@ -95,7 +100,7 @@
       const [fields, old] = [new Map(now.fields), new Map(before.fields)];
       const rows = [...new Set([...fields.keys(), ...old.keys()])].map((name) =>
         element('div', '', element('dt', '', name), element('dd', '', ...changed(fields.get(name), old.get(name)))));
-      const was = before.condition === 'absent' && now.condition !== 'absent' ? undefined : wordFor(actor, before.condition);
+      const was = wordFor(actor, before.condition);
       const condition = now.condition ? changed(wordFor(actor, now.condition), was) : [];
       const title = element('p', '', element('b', '', actors[actor]), element('span', '', ...condition));
       return element('li', '', title, ...(rows.length > 0 ? [element('dl', '', ...rows)] : []));
@@ -109,44 +114,58 @@
         .map((actor) => objectCard(actor, history[index + 1][actor], history[index][actor])));
     }
 
-    function draw(moving) {
-      const step = steps[shown];
-      stage.getAnimations({ subtree: true }).forEach((animation) => animation.cancel());
-      const frame = stage.getBoundingClientRect();
-      const area = { x: 0, y: 0, w: frame.width, h: frame.height };
-      const boxes = nodes.map((node) => {
-        const { left, top, width, height } = node.getBoundingClientRect();
-        return { x: left - frame.left, y: top - frame.top, w: width, h: height };
-      });
-      const travels = step.to !== undefined && step.to !== step.from && area.w > 0;
-      const others = boxes.filter((_, i) => i !== step.from && i !== step.to);
-      const points = travels ? route(boxes[step.from], boxes[step.to], others, area) : [centre(boxes[step.from])];
-      const tip = points.at(-1);
-      const headAt = (i) => {
+    function boxOf(node) {
+      const [box, frame] = [node.getBoundingClientRect(), stage.getBoundingClientRect()];
+      return { x: box.left - frame.left, y: box.top - frame.top, w: box.width, h: box.height };
+    }
+
+    function drawArrow(points, timing) {
+      const leftward = points.at(-1).x < points[0].x;
+      const heads = points.map((point, i) => {
         const [p, q] = [points[Math.max(0, i - 3)], points[Math.max(3, i)]];
-        return `translate(${points[i].x}px,${points[i].y}px) rotate(${Math.atan2(q.y - p.y, q.x - p.x) + (leftward && q.y < p.y ? 2 * Math.PI : 0)}rad)`;
-      };
-      const leftward = tip.x < points[0].x - Math.abs(tip.y - points[0].y);
-      wire.setAttribute('d', travels ? `M${points.map((p) => `${p.x.toFixed(1)} ${p.y.toFixed(1)}`).join('L')}` : '');
-      head.style.display = travels ? '' : 'none';
-      if (travels) head.style.transform = headAt(POINTS - 1);
-
-      message.textContent = step.message;
-      message.hidden = step.message === '';
-      const [w, h] = [message.offsetWidth, message.offsetHeight];
-      const arrowhead = grown({ ...tip, w: 0, h: 0 }, 10);
-      const middle = points[points.length >> 1];
-      const spot = spotFor(w, h, travels ? { x: middle.x, y: middle.y - h / 2 - 6 } : middle, [...boxes, arrowhead], area);
-      message.style.transform = `translate(${Math.round(spot.x)}px,${Math.round(spot.y)}px)`;
-
-      if (!moving || calm.matches) return;
-      const timing = { duration: TRAVEL_MS, easing: 'ease-in-out' };
-      const origin = `translate(${points[0].x - w / 2}px,${points[0].y - h / 2}px) scale(.5)`;
-      message.animate({ transform: [origin, message.style.transform], opacity: [0, 1] }, timing);
-      if (travels) {
+        // Measured from the way that it heads, the angle never wraps round in mid-flight.
+        const angle = leftward ? Math.PI + Math.atan2(p.y - q.y, p.x - q.x) : Math.atan2(q.y - p.y, q.x - p.x);
+        return `translate(${point.x.toFixed(1)}px,${point.y.toFixed(1)}px) rotate(${angle.toFixed(2)}rad)`;
+      });
+      wire.setAttribute('d', `M${points.map((p) => `${p.x.toFixed(1)} ${p.y.toFixed(1)}`).join('L')}`);
+      head.setAttribute('style', `transform:${heads.at(-1)}`);
+      if (timing) {
         wire.animate({ strokeDashoffset: [1, 0] }, timing);
-        head.animate({ transform: points.map((_, i) => headAt(i)) }, timing);
+        head.animate({ transform: heads }, timing);
       }
+    }
+
+    function drawMessage(points, boxes, timing) {
+      const sizes = [280, 170, 130, 100].map((limit) => {
+        message.style.maxWidth = `${limit}px`;
+        return { w: message.offsetWidth, h: message.offsetHeight, limit };
+      });
+      const dot = (point, size) => grown({ ...point, w: 0, h: 0 }, size);
+      const obstacles = [
+        ...boxes.map((box) => grown(box, 5)), ...[...stage.querySelectorAll('.tier > p')].map(boxOf),
+        ...points.map((point) => dot(point, 0.7)), dot(points.at(-1), 10),
+      ];
+      const { x, y, w, h, limit } = spotFor(sizes, points[points.length >> 1], obstacles, boxOf(stage));
+      const resting = `translate(${Math.round(x)}px,${Math.round(y)}px)`;
+      message.setAttribute('style', `max-width:${limit}px;transform:${resting}`);
+      const origin = `translate(${points[0].x - w / 2}px,${points[0].y - h / 2}px) scale(.5)`;
+      if (timing) message.animate({ transform: [origin, resting], opacity: [0, 1] }, timing);
+    }
+
+    function draw(moving) {
+      const { from, to = from, message: text } = steps[shown];
+      stage.getAnimations({ subtree: true }).forEach((animation) => animation.cancel());
+      if (stage.clientWidth === 0) return;
+      const timing = moving && !calm.matches && { duration: TRAVEL_MS, easing: 'ease-in-out' };
+      const boxes = nodes.map(boxOf);
+      const others = boxes.filter((_, i) => i !== from && i !== to);
+      const points = to === from ? [centre(boxes[from])] : route(boxes[from], boxes[to], others, boxOf(stage));
+      stage.classList.toggle('sending', to !== from);
+      if (to !== from) drawArrow(points, timing);
+      else if (timing) nodes[from].animate({ scale: [1, 1.05, 1] }, timing);
+      message.textContent = text;
+      message.hidden = text === '';
+      if (text) drawMessage(points, boxes, timing);
     }
 
     function show(index, moving) {
@@ -229,7 +248,7 @@
       show(shown, false);
     };
     layOut();
-    addEventListener('resize', layOut);
+    new ResizeObserver(() => requestAnimationFrame(layOut)).observe(stage);
   }
 
   document.querySelectorAll('figure.demo').forEach(player);

@@ -132,15 +132,13 @@ final class Browser implements AutoCloseable {
   /** Opens search, types the query, and gives the titles that it finds. */
   List<String> search(String query) {
     find(".search-open").click();
-    press(query);
+    devTools("Input.insertText", Map.of("text", query));
     return searchResults();
   }
 
   List<String> searchResults() {
-    await(
-        "the search has ended",
-        () -> "false".equals(find(".search ol").getDomAttribute("aria-busy"))
-                && !find(".search [role=status]").getText().isEmpty());
+    String ended = ".search [role=status]:not(:empty) + [aria-busy=false]";
+    await("the search has ended", () -> !texts(ended).isEmpty());
     return texts(".search li strong");
   }
 

@@ -26,7 +26,7 @@ class ComfortTest extends InBrowser {
       """;
 
   @ParameterizedTest
-  @CsvSource({"zh, light, 1280", "zh, dark, 320", "en, light, 320", "en, dark, 1280"})
+  @CsvSource({"zh, light, 1280", "zh, dark, 320", "en, light, 320", "en, dark, 1280"})  
   void axeFindsNothing(String language, String colours, int width) throws IOException {
     browser.width(width);
     browser.emulate("screen", "prefers-color-scheme", colours);

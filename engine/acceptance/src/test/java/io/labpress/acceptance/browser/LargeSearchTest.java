@@ -41,9 +41,7 @@ class LargeSearchTest extends InBrowser {
   private List<String> firstQuery(Host large, String language, String query) {
     browser.open(large.url() + language + "/index.html");
     large.takeWeight("js");
-    browser.find(".search-open").click();
-    browser.devTools("Input.insertText", Map.of("text", query));
-    List<String> titles = browser.searchResults();
+    List<String> titles = browser.search(query);
     long weight = large.takeWeight("js");
     System.out.println("A first query for " + query + " loaded " + weight / 1000 + " KB");
     assertThat(weight).as(query).isBetween(1L, 500_000L);

@@ -45,15 +45,13 @@ class SearchTest extends InBrowser {
   })
   void findsAnyRunOfChineseAndIdentifiers(String language, String query, String title) {
     open(Access.DISK, language + "/index.html");
-    browser.find(".search-open").click();
-    browser.devTools("Input.insertText", Map.of("text", query));
-    assertThat(browser.searchResults()).containsExactly(title);
+    assertThat(browser.search(query)).containsExactly(title);
   }
 
   @Test
   void pairsThatStandApartAreNoMatch() {
     open(Access.DISK, "zh/index.html");
-    // The article has 重试次数 and 试策略, and so each pair of this.
+    // One article has 尝试次数 and 重试策略, and so each pair of this.
     assertThat(browser.search("尝试策略")).isEmpty();
     assertThat(browser.texts(".search [role=status]")).containsExactly("没有找到相关文章。");
   }

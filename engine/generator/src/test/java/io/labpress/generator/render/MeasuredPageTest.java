@@ -12,6 +12,8 @@ import io.labpress.lab.record.Chart;
 import io.labpress.lab.record.Claim;
 import io.labpress.lab.record.Output;
 import io.labpress.lab.record.Recording;
+import io.labpress.lab.record.RunRecord;
+import io.labpress.lab.record.Tool;
 import io.labpress.lab.record.Steps;
 import io.labpress.lab.record.Table;
 import io.labpress.lab.record.Unit;
@@ -69,8 +71,10 @@ class MeasuredPageTest {
   @Test
   void aClaimRefutedOnAnotherVersionIsAFinding() {
     Result run = result("Probe", "Linux", CALM, Map.of("holds", new Claim(false, "")));
+    var server = new Tool(Tool.Role.SERVER, "ZooKeeper", "3.8.4", List.of());
+    var record = new RunRecord("", run.record().recordings(), List.of(server), List.of());
     var older =
-        new Result(run.experiment(), "org.apache.zookeeper:zookeeper:3.8.4", run.code(), run.environment(), run.measuredAt(), run.took(), CALM, run.record());
+        new Result(run.experiment(), "org.apache.zookeeper:zookeeper:3.8.4", run.code(), run.environment(), run.measuredAt(), run.took(), CALM, record);
     blog.write("blog.yaml", TestBlog.SETTINGS + "versions: {Probe: [org.apache.zookeeper:zookeeper:3.8.4]}\n");
     blog.experiment("Probe", new Measured.Ready(HELD, true, List.of(older)));
     Map<String, String> site = blog.article("a.en", LABELS, "{{Probe.versions}}").site();

@@ -34,7 +34,7 @@ class SiteTest {
     }
     blog.article("s/a1.zh", "date: 2027-01-01\ntags: [锁]", "正文");
     blog.article("t/deep/only.zh", "tags: [锁, java]\naliases: [/old/post/]", "正文");
-    blog.write("articles/about.en.md", "---\ntitle: About\n---\nMe.\n");
+    blog.write("articles/about.en.md", "---\ntitle: About\npage: true\n---\nMe.\n");
   }
 
   @Test
@@ -82,7 +82,7 @@ class SiteTest {
     writeMany();
     Map<String, String> before = blog.site();
     assertThat(blog.site()).isEqualTo(before);
-    blog.article("s/a1.zh", "date: 2027-01-01\ntags: [锁]", "正文。锁");
+    blog.article("s/a1.zh", "date: 2027-01-01\ntags: [锁]", "正文。钥");
     Map<String, String> after = blog.site();
     assertThat(after.keySet().stream().filter(address -> !after.get(address).equals(before.get(address))))
         .containsExactlyInAnyOrder("zh/s/a1.html", "search/zh/text-0.js", "search/zh/index.js", onlyChangedShard(before, after));

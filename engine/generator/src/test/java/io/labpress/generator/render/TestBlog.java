@@ -72,7 +72,7 @@ final class TestBlog {
         "blog." + name,
         null,
         new Result.CodeKey(List.of(), "", ""),
-        new Result.Environment(os, "aarch64", 12, "21.0.4", "0.1.0"),
+        new Result.Environment(os, "aarch64", 12, "21.0.4", "0.1.0", ""),
         Instant.parse("2026-03-09T23:59:30Z"),
         Duration.ofSeconds(3),
         disturbance,
