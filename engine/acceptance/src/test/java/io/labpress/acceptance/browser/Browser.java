@@ -3,6 +3,7 @@ package io.labpress.acceptance.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.fail;
 import static org.junit.jupiter.api.Assumptions.abort;
+
 import com.sun.security.auth.module.UnixSystem;
 import java.io.File;
 import java.nio.file.Files;
@@ -33,8 +34,13 @@ final class Browser implements AutoCloseable {
   private Browser(Path chromedriver, Path chromium) {
     var options = new ChromeOptions().setBinary(chromium.toFile());
     options.addArguments(
-        "--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
-        "--disable-background-networking", "--disable-component-update", "--disable-sync");
+        "--headless",
+        "--disable-gpu",
+        "--disable-quic",
+        "--no-first-run",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync");
     if (File.separatorChar == '/' && new UnixSystem().getUid() == 0) {
       options.addArguments("--no-sandbox");
     }

@@ -2,6 +2,7 @@ package io.labpress.acceptance.browser;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -14,8 +15,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ComfortTest extends InBrowser {
   private static final List<String> KINDS =
       List.of(
-          "index.html", "page/2.html", "clients/index.html", "tags/index.html", "tags/zookeeper/index.html",
-          "clients/retry.html", "about.html", "experiments/blog.Crowd.html", "../404.html");
+          "index.html",
+          "page/2.html",
+          "clients/index.html",
+          "tags/index.html",
+          "tags/zookeeper/index.html",
+          "clients/retry.html",
+          "about.html",
+          "experiments/blog.Crowd.html",
+          "../404.html");
 
   private static final String AUDIT =
       """
@@ -26,13 +34,14 @@ class ComfortTest extends InBrowser {
       """;
 
   @ParameterizedTest
-  @CsvSource({"zh, light, 1280", "zh, dark, 320", "en, light, 320", "en, dark, 1280"})  
+  @CsvSource({"zh, light, 1280", "zh, dark, 320", "en, light, 320", "en, dark, 1280"})
   void axeFindsNothing(String language, String colours, int width) throws IOException {
     browser.width(width);
     browser.emulate("screen", "prefers-color-scheme", colours);
     for (String kind : KINDS) {
       open(Access.SUB_PATH, language + "/" + kind);
-      browser.run("document.querySelectorAll('details').forEach((details) => (details.open = true))");
+      browser.run(
+          "document.querySelectorAll('details').forEach((details) => (details.open = true))");
       assertThat(violations()).as(kind).isEqualTo(List.of());
     }
     open(Access.SUB_PATH, language + "/index.html");
@@ -46,7 +55,9 @@ class ComfortTest extends InBrowser {
     browser.width(320);
     for (String kind : KINDS) {
       open(Access.SUB_PATH, language + "/" + kind);
-      assertThat(browser.run("const page = document.documentElement; return page.scrollWidth - page.clientWidth"))
+      assertThat(
+              browser.run(
+                  "const page = document.documentElement; return page.scrollWidth - page.clientWidth"))
           .as(kind)
           .isEqualTo(0L);
       assertThat(
@@ -59,7 +70,8 @@ class ComfortTest extends InBrowser {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"zh/clients/retry.html", "en/clients/retry.html", "zh/internals/crowd.html"})
+  @ValueSource(
+      strings = {"zh/clients/retry.html", "en/clients/retry.html", "zh/internals/crowd.html"})
   void anArticleKeepsToItsBudget(String address) {
     List.of("html", "css", "js").forEach(host::takeWeight);
     open(Access.SUB_PATH, address);
@@ -70,7 +82,8 @@ class ComfortTest extends InBrowser {
 
   private Object violations() throws IOException {
     try (InputStream axe = ComfortTest.class.getResourceAsStream("/axe.min.js")) {
-      browser.devTools("Runtime.evaluate", Map.of("expression", new String(axe.readAllBytes(), UTF_8)));
+      browser.devTools(
+          "Runtime.evaluate", Map.of("expression", new String(axe.readAllBytes(), UTF_8)));
     }
     return browser.run(AUDIT);
   }

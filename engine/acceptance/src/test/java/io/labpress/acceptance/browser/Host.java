@@ -18,7 +18,8 @@ import java.util.zip.GZIPOutputStream;
 /** Serves a site on loopback under a sub-path, as a static host would, and weighs what it sends. */
 final class Host implements AutoCloseable {
   private static final Map<String, String> TYPES =
-      Map.of("html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
+      Map.of(
+          "html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
 
   private final Path site;
   private final String base;
@@ -52,7 +53,8 @@ final class Host implements AutoCloseable {
 
   private void answer(HttpExchange exchange) throws IOException {
     String path = exchange.getRequestURI().getPath();
-    Path wanted = path.startsWith(base) ? site.resolve(path.substring(base.length())).normalize() : site;
+    Path wanted =
+        path.startsWith(base) ? site.resolve(path.substring(base.length())).normalize() : site;
     wanted = path.startsWith(base) && path.endsWith("/") ? wanted.resolve("index.html") : wanted;
     boolean found = wanted.startsWith(site) && Files.isRegularFile(wanted);
     Path file = found ? wanted : site.resolve("404.html");

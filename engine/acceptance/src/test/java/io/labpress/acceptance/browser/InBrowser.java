@@ -1,13 +1,17 @@
 package io.labpress.acceptance.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
-/** Gives a test the fixture blog and a browser, which all tests share, and fails it on any console error. */
+/**
+ * Gives a test the fixture blog and a browser, which all tests share, and fails it on any console
+ * error.
+ */
 abstract class InBrowser {
   /** How a reader reaches the site. */
   enum Access {

@@ -1,6 +1,7 @@
 package io.labpress.acceptance.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,19 +23,25 @@ class LargeSearchTest extends InBrowser {
     Map<String, String> sought = write(blog, prose);
     try (var large = new Host(FixtureBlog.build(blog), "/")) {
       for (String language : List.of("zh", "en")) {
-        String common = prose.word(language, 0) + (language.equals("zh") ? "" : " ") + prose.word(language, 1);
+        String common =
+            prose.word(language, 0) + (language.equals("zh") ? "" : " ") + prose.word(language, 1);
         for (String query : List.of(common, prose.word(language, 60), prose.word(language, 900))) {
           assertThat(firstQuery(large, language, query)).as(query).isNotEmpty();
         }
         String body = sought.get(language);
         String sentence = body.substring(0, body.indexOf(language.equals("zh") ? '。' : '.'));
         for (String query : List.of('"' + sentence + '"', body.split("`", 3)[1])) {
-          assertThat(firstQuery(large, language, query)).as(query).anyMatch(title -> title.endsWith(" " + SOUGHT));
+          assertThat(firstQuery(large, language, query))
+              .as(query)
+              .anyMatch(title -> title.endsWith(" " + SOUGHT));
         }
       }
       List<String> first = firstQuery(large, "zh", prose.word("zh", 60));
       browser.find(".search-more").click();
-      assertThat(browser.searchResults()).hasSizeGreaterThan(first.size()).containsAll(first).doesNotHaveDuplicates();
+      assertThat(browser.searchResults())
+          .hasSizeGreaterThan(first.size())
+          .containsAll(first)
+          .doesNotHaveDuplicates();
     }
   }
 
@@ -56,7 +63,9 @@ class LargeSearchTest extends InBrowser {
     for (int i = 0; i < ARTICLES; i++) {
       for (String language : List.of("zh", "en")) {
         String body = prose.body(language);
-        String head = "---\ntitle: %s %d\ndate: %s\n---\n".formatted(prose.words(language, 6), i, LocalDate.of(2020, 1, 1).plusDays(i));
+        String head =
+            "---\ntitle: %s %d\ndate: %s\n---\n"
+                .formatted(prose.words(language, 6), i, LocalDate.of(2020, 1, 1).plusDays(i));
         Files.writeString(articles.resolve("a" + i + "." + language + ".md"), head + body);
         if (i == SOUGHT) {
           sought.put(language, body);

@@ -1,6 +1,7 @@
 package io.labpress.acceptance.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -41,10 +42,13 @@ class NavigationTest extends InBrowser {
   @Test
   void measuredOutputIsTextAndLeadsToItsSourceResultAndCommand() {
     open(Access.SUB_PATH, "en/clients/retry.html");
-    assertThat(browser.find(".output pre").getText()).endsWith("</script><img src=x onerror=alert(1)> {{x}} &");
+    assertThat(browser.find(".output pre").getText())
+        .endsWith("</script><img src=x onerror=alert(1)> {{x}} &");
     assertThat(browser.texts("img")).isEmpty();
     String result = browser.find(".output .origin a:nth-child(2)").getDomProperty("href");
-    assertThat((String) browser.run("return fetch(arguments[0]).then(answer => answer.text())", result))
+    assertThat(
+            (String)
+                browser.run("return fetch(arguments[0]).then(answer => answer.text())", result))
         .contains("blog.Showcase");
     browser.find(".output .origin a").click();
     assertThat(browser.texts("pre").get(0)).isEqualTo("mvn site-build -Dsite.rerun=Showcase");
@@ -57,8 +61,10 @@ class NavigationTest extends InBrowser {
     browser.find(".copy").click();
     browser.await("it says so", () -> browser.find(".copy").getText().equals("Copied"));
     browser.find(".search-open").click();
-    browser.devTools("Input.dispatchKeyEvent", Map.of("type", "keyDown", "commands", List.of("paste")));
-    assertThat(browser.find(".search input").getDomProperty("value")).isEqualTo("mvn site-build -Dsite.rerun=Showcase");
+    browser.devTools(
+        "Input.dispatchKeyEvent", Map.of("type", "keyDown", "commands", List.of("paste")));
+    assertThat(browser.find(".search input").getDomProperty("value"))
+        .isEqualTo("mvn site-build -Dsite.rerun=Showcase");
   }
 
   @Test
@@ -80,7 +86,9 @@ class NavigationTest extends InBrowser {
       browser.open(elsewhere.url() + "a/b/c/gone.html");
       assertThat(browser.find("h1").getCssValue("font-size")).isEqualTo("64px");
       String home = elsewhere.url() + "en/index.html";
-      browser.await("the link leads home", () -> home.equals(browser.find("[lang=en] a").getDomProperty("href")));
+      browser.await(
+          "the link leads home",
+          () -> home.equals(browser.find("[lang=en] a").getDomProperty("href")));
       assertThat(browser.consoleErrors()).allMatch(error -> error.contains("status of 404"));
     }
   }

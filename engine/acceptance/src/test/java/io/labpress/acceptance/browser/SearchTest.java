@@ -1,6 +1,7 @@
 package io.labpress.acceptance.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,7 +24,8 @@ class SearchTest extends InBrowser {
     open(access, "zh/index.html");
     assertThat(browser.search("法定人数")).containsExactly("法定人数", RETRY_ZH);
     browser.press(Keys.ARROW_DOWN, Keys.ARROW_DOWN, Keys.ENTER);
-    browser.await("the result opens", () -> browser.url().equals(rootOf(access) + "zh/clients/retry.html"));
+    browser.await(
+        "the result opens", () -> browser.url().equals(rootOf(access) + "zh/clients/retry.html"));
   }
 
   @ParameterizedTest
@@ -63,7 +65,9 @@ class SearchTest extends InBrowser {
     browser.press("/");
     browser.await("search has loaded", () -> searchFilesLoaded() == 1);
 
-    browser.devTools("Input.imeSetComposition", Map.of("text", "ji'qun", "selectionStart", 6, "selectionEnd", 6));
+    browser.devTools(
+        "Input.imeSetComposition",
+        Map.of("text", "ji'qun", "selectionStart", 6, "selectionEnd", 6));
     browser.run("return new Promise(done => setTimeout(done, 500))");
     assertThat(searchFilesLoaded()).isEqualTo(1L);
 
@@ -72,6 +76,8 @@ class SearchTest extends InBrowser {
   }
 
   private long searchFilesLoaded() {
-    return (Long) browser.run("return performance.getEntriesByType('resource').filter(file => file.name.includes('search')).length");
+    return (Long)
+        browser.run(
+            "return performance.getEntriesByType('resource').filter(file => file.name.includes('search')).length");
   }
 }

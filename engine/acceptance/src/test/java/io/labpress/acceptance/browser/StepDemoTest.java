@@ -1,6 +1,7 @@
 package io.labpress.acceptance.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,8 +24,10 @@ class StepDemoTest extends InBrowser {
     assertThat(caption()).isEqualTo("It creates an EPHEMERAL node.");
     assertThat(browser.texts(".now-time")).containsExactly("12 ms");
     assertThat(browser.texts(".objects del")).containsExactly("CONNECTING", "0");
-    assertThat(browser.texts(".objects ins")).containsExactly("CONNECTED", "exists", "0x100003c4a5b0000", "1");
-    assertThat(browser.find(".message").getDomProperty("textContent")).startsWith("</script><img src=x");
+    assertThat(browser.texts(".objects ins"))
+        .containsExactly("CONNECTED", "exists", "0x100003c4a5b0000", "1");
+    assertThat(browser.find(".message").getDomProperty("textContent"))
+        .startsWith("</script><img src=x");
 
     browser.find(".previous").click();
     assertThat(browser.texts(".position")).containsExactly("1 / 4");
@@ -59,7 +62,9 @@ class StepDemoTest extends InBrowser {
     String stepped = browser.find(".player").getDomProperty("innerHTML");
     browser.press(Keys.END);
     assertThat(browser.texts(".position")).containsExactly("500 / 500");
-    browser.run("arguments[0].value = 21; arguments[0].dispatchEvent(new Event('input'))", browser.find(".seek"));
+    browser.run(
+        "arguments[0].value = 21; arguments[0].dispatchEvent(new Event('input'))",
+        browser.find(".seek"));
     assertThat(browser.find(".player").getDomProperty("innerHTML")).isEqualTo(stepped);
   }
 
@@ -93,7 +98,10 @@ class StepDemoTest extends InBrowser {
   void movesOnlyForReadersWhoWantMotion(String preference, boolean moves) {
     browser.emulate("screen", "prefers-reduced-motion", preference);
     open(Access.DISK, ARTICLE);
-    Object moving = browser.run("arguments[0].click(); return document.getAnimations().length > 0", browser.find(".next"));
+    Object moving =
+        browser.run(
+            "arguments[0].click(); return document.getAnimations().length > 0",
+            browser.find(".next"));
     assertThat(moving).isEqualTo(moves);
   }
 
@@ -112,7 +120,9 @@ class StepDemoTest extends InBrowser {
 
   private void assertOnlyTheListShows() {
     assertThat(browser.find(".player").isDisplayed()).isFalse();
-    assertThat(browser.texts(".demo ol .step-caption")).hasSize(4).contains("Its process is killed.");
+    assertThat(browser.texts(".demo ol .step-caption"))
+        .hasSize(4)
+        .contains("Its process is killed.");
   }
 
   private String caption() {

@@ -4,6 +4,7 @@ import static io.labpress.generator.render.TestBlog.CALM;
 import static io.labpress.generator.render.TestBlog.ready;
 import static io.labpress.generator.render.TestBlog.result;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import io.labpress.generator.link.Addresses;
 import io.labpress.generator.result.Measured;
 import io.labpress.generator.result.Result;
@@ -13,9 +14,9 @@ import io.labpress.lab.record.Claim;
 import io.labpress.lab.record.Output;
 import io.labpress.lab.record.Recording;
 import io.labpress.lab.record.RunRecord;
-import io.labpress.lab.record.Tool;
 import io.labpress.lab.record.Steps;
 import io.labpress.lab.record.Table;
+import io.labpress.lab.record.Tool;
 import io.labpress.lab.record.Unit;
 import io.labpress.lab.record.Value;
 import java.math.BigDecimal;
@@ -30,7 +31,8 @@ import org.junit.jupiter.api.io.TempDir;
 class MeasuredPageTest {
   private static final String LABELS = "labels: {Probe.holds: It holds}\n";
   private static final String VERIFIED = "badge verified";
-  private static final Result HELD = result("Probe", "Mac OS X", CALM, Map.of("holds", new Claim(true, "")));
+  private static final Result HELD =
+      result("Probe", "Mac OS X", CALM, Map.of("holds", new Claim(true, "")));
 
   private TestBlog blog;
 
@@ -45,14 +47,21 @@ class MeasuredPageTest {
 
   @Test
   void theLimitsGiveTheMachineThatMeasuredEachExperiment() {
-    var busy = new Result.Disturbance(Duration.ofMillis(340), Duration.ofMillis(1200), 1.26, false, true);
-    blog.experiment("Probe", ready(HELD)).experiment("Other", ready(result("Other", "FreeBSD", busy, Map.of())));
+    var busy =
+        new Result.Disturbance(Duration.ofMillis(340), Duration.ofMillis(1200), 1.26, false, true);
+    blog.experiment("Probe", ready(HELD))
+        .experiment("Other", ready(result("Other", "FreeBSD", busy, Map.of())));
     String page = page(LABELS + "unverified: [Slow disks]", "{{Probe}}\n\n{{Other}}");
     assertThat(PlainText.of(page))
         .containsSubsequence(
-            "Tools and limits Probe", "9 March 2026, 23:59 UTC", "Mac OS X · aarch64 · 12 CPUs · JDK 21.0.4 Server",
-            "ZooKeeper 3.9.6 tickTime=2000", "Held It holds",
-            "Other", "FreeBSD", "for 1.2 s in all and 340 ms at most, and other processes used 1.3 cores",
+            "Tools and limits Probe",
+            "9 March 2026, 23:59 UTC",
+            "Mac OS X · aarch64 · 12 CPUs · JDK 21.0.4 Server",
+            "ZooKeeper 3.9.6 tickTime=2000",
+            "Held It holds",
+            "Other",
+            "FreeBSD",
+            "for 1.2 s in all and 340 ms at most, and other processes used 1.3 cores",
             "did not test Slow disks");
     assertThat(page).contains(VERIFIED).doesNotContain("badge animated");
   }
@@ -62,7 +71,8 @@ class MeasuredPageTest {
     blog.experiment("Probe", new Measured.Ready(HELD, false, List.of()));
     Map<String, String> site = blog.article("a.en", LABELS + "pinned: true", "{{Probe}}").site();
     assertThat(site.get("en/a.html"))
-        .contains("measured on 9 March 2026 with ZooKeeper 3.9.6, JDK 21.0.4, Mac OS X. They have not been checked again")
+        .contains(
+            "measured on 9 March 2026 with ZooKeeper 3.9.6, JDK 21.0.4, Mac OS X. They have not been checked again")
         .doesNotContain(VERIFIED);
     assertThat(site.get("en/index.html")).doesNotContain(VERIFIED);
     assertThat(site.get("en/experiments/blog.Probe.html")).contains("was measured earlier");
@@ -74,18 +84,30 @@ class MeasuredPageTest {
     var server = new Tool(Tool.Role.SERVER, "ZooKeeper", "3.8.4", List.of());
     var record = new RunRecord("", run.record().recordings(), List.of(server), List.of());
     var older =
-        new Result(run.experiment(), "org.apache.zookeeper:zookeeper:3.8.4", run.code(), run.environment(), run.measuredAt(), run.took(), CALM, record);
-    blog.write("blog.yaml", TestBlog.SETTINGS + "versions: {Probe: [org.apache.zookeeper:zookeeper:3.8.4]}\n");
+        new Result(
+            run.experiment(),
+            "org.apache.zookeeper:zookeeper:3.8.4",
+            run.code(),
+            run.environment(),
+            run.measuredAt(),
+            run.took(),
+            CALM,
+            record);
+    blog.write(
+        "blog.yaml",
+        TestBlog.SETTINGS + "versions: {Probe: [org.apache.zookeeper:zookeeper:3.8.4]}\n");
     blog.experiment("Probe", new Measured.Ready(HELD, true, List.of(older)));
     Map<String, String> site = blog.article("a.en", LABELS, "{{Probe.versions}}").site();
-    assertThat(PlainText.of(site.get("en/a.html"))).containsSubsequence("Verified", "3.8.4 It holds Held Refuted", "Also on", "Linux");
+    assertThat(PlainText.of(site.get("en/a.html")))
+        .containsSubsequence("Verified", "3.8.4 It holds Held Refuted", "Also on", "Linux");
     assertThat(site).containsKeys(Addresses.result(HELD), Addresses.result(older));
   }
 
   @Test
   void thePreviewMarksDraftsAndWhatIsStillRunning() {
     blog.experiment("Probe", new Measured.Pending());
-    assertThat(PlainText.of(page("draft: true", "{{Probe}}"))).contains("Draft", "still running", "Measuring Probe");
+    assertThat(PlainText.of(page("draft: true", "{{Probe}}")))
+        .contains("Draft", "still running", "Measuring Probe");
   }
 
   @Test
@@ -106,11 +128,19 @@ class MeasuredPageTest {
     blog.experiment("Probe", ready(result("Probe", hostile, CALM, recordings)));
     blog.write("labels/en.yaml", "k: K\ntable: T\nchart: C\ndemo: D\n");
     String blocks = "{{Probe.out}}\n\n{{Probe.table}}\n\n{{Probe.chart}}\n\n{{Probe.demo}}";
-    Map<String, String> site = blog.article("a.en", "title: \"{{Probe.value}}\"\nsummary: \"{{Probe.value}}\"", blocks).site();
+    Map<String, String> site =
+        blog.article("a.en", "title: \"{{Probe.value}}\"\nsummary: \"{{Probe.value}}\"", blocks)
+            .site();
 
-    for (String address : List.of("en/a.html", "zh/index.html", "en/feed.xml", "en/experiments/blog.Probe.html")) {
-      assertThat(site.get(address)).as(address).contains("&lt;x a=&quot;&#39;&gt;{{words.copy}}␀").doesNotContain("<x", "<!--", "\u001b", "\0", "[31m");
+    for (String address :
+        List.of("en/a.html", "zh/index.html", "en/feed.xml", "en/experiments/blog.Probe.html")) {
+      assertThat(site.get(address))
+          .as(address)
+          .contains("&lt;x a=&quot;&#39;&gt;{{words.copy}}␀")
+          .doesNotContain("<x", "<!--", "\u001b", "\0", "[31m");
     }
-    assertThat(site.get("search/en/text-0.js")).contains("<x a=\\\"'>{{words.copy}}␀").doesNotContain("[31m");
+    assertThat(site.get("search/en/text-0.js"))
+        .contains("<x a=\\\"'>{{words.copy}}␀")
+        .doesNotContain("[31m");
   }
 }

@@ -2,6 +2,7 @@ package io.labpress.generator.render;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import io.labpress.generator.code.CodeIndex;
 import io.labpress.generator.content.Blog;
 import io.labpress.generator.content.BlogReader;
@@ -9,7 +10,6 @@ import io.labpress.generator.folder.BlogFolder;
 import io.labpress.generator.problem.Problems;
 import io.labpress.generator.reference.ResolvedArticle;
 import io.labpress.generator.reference.Resolver;
-import io.labpress.generator.render.SiteRenderer;
 import io.labpress.generator.result.Measured;
 import io.labpress.generator.result.Measurements;
 import io.labpress.generator.result.Result;
@@ -30,8 +30,10 @@ import java.util.stream.Collectors;
 
 /** A blog in a temporary folder, rendered from results that a test makes up. */
 final class TestBlog {
-  static final String SETTINGS = "title: Notes\nurl: https://example.org/notes/\nlanguages: [en, zh]\n";
-  static final Result.Disturbance CALM = new Result.Disturbance(Duration.ZERO, Duration.ZERO, 0, false, false);
+  static final String SETTINGS =
+      "title: Notes\nurl: https://example.org/notes/\nlanguages: [en, zh]\n";
+  static final Result.Disturbance CALM =
+      new Result.Disturbance(Duration.ZERO, Duration.ZERO, 0, false, false);
 
   private final Path root;
   private final Map<String, Measured> measured = new HashMap<>();
@@ -56,7 +58,8 @@ final class TestBlog {
   TestBlog article(String name, String frontMatter, String body) {
     String title = frontMatter.contains("title:") ? "" : "title: " + name + "\n";
     String date = frontMatter.contains("date:") ? "" : "date: 2027-01-04\n";
-    return write("articles/" + name + ".md", "---\n" + title + date + frontMatter + "\n---\n" + body + "\n");
+    return write(
+        "articles/" + name + ".md", "---\n" + title + date + frontMatter + "\n---\n" + body + "\n");
   }
 
   TestBlog experiment(String name, Measured state) {
@@ -66,8 +69,11 @@ final class TestBlog {
         "package blog;\npublic class " + name + " implements io.labpress.lab.Experiment {}\n");
   }
 
-  static Result result(String name, String os, Result.Disturbance disturbance, Map<String, Recording> recordings) {
-    var server = new Tool(Tool.Role.SERVER, "ZooKeeper", "3.9.6", List.of(new Tool.Setting("tickTime", "2000")));
+  static Result result(
+      String name, String os, Result.Disturbance disturbance, Map<String, Recording> recordings) {
+    var server =
+        new Tool(
+            Tool.Role.SERVER, "ZooKeeper", "3.9.6", List.of(new Tool.Setting("tickTime", "2000")));
     return new Result(
         "blog." + name,
         null,
@@ -89,11 +95,14 @@ final class TestBlog {
     var folder = new BlogFolder(root);
     Blog blog = new BlogReader(folder).read(true, problems).orElseThrow();
     CodeIndex code = CodeIndex.read(folder, problems);
-    List<ResolvedArticle> articles = Resolver.resolve(blog, code, new Measurements(measured), problems);
+    List<ResolvedArticle> articles =
+        Resolver.resolve(blog, code, new Measurements(measured), problems);
     return new SiteRenderer(folder)
         .render(blog, articles, code, problems).parallelStream()
             .map(SiteFile.Rendered.class::cast)
-            .collect(Collectors.toMap(SiteFile::address, file -> new String(file.content().get(), UTF_8)));
+            .collect(
+                Collectors.toMap(
+                    SiteFile::address, file -> new String(file.content().get(), UTF_8)));
   }
 
   /** Renders a blog that must have no error. */
@@ -104,6 +113,8 @@ final class TestBlog {
   }
 
   List<String> messages() {
-    return problems.inReadingOrder().stream().map(problem -> problem.location() + ": " + problem.message()).toList();
+    return problems.inReadingOrder().stream()
+        .map(problem -> problem.location() + ": " + problem.message())
+        .toList();
   }
 }

@@ -1,6 +1,7 @@
 package io.labpress.generator.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,7 +21,10 @@ class ThemeTest {
 
   @BeforeEach
   void start() {
-    blog = new TestBlog(folder.resolve("blog")).article("a.en", "params: {thread: '<7>', see: [x, y]}", "").article("a.zh", "", "");
+    blog =
+        new TestBlog(folder.resolve("blog"))
+            .article("a.en", "params: {thread: '<7>', see: [x, y]}", "")
+            .article("a.zh", "", "");
   }
 
   private List<String> mistakesIn(String file, String text) {
@@ -31,11 +35,15 @@ class ThemeTest {
   /** One changed file has the whole theme checked, so this also checks the built-in templates. */
   @Test
   void aBlogsFileReplacesTheBuiltInOneAndSeesParams() {
-    blog.write(COMMENTS, "\uFEFF<p>{{article.params.thread}} {{#article.params.see}}{{.}};{{/article.params.see}} {{words.mine}}</p>\r\n");
-    blog.write("templates/words/en.yaml", "mine: My word\ncopy: Take\n").write("templates/assets/extra/a.css", "p {}");
+    blog.write(
+        COMMENTS,
+        "\uFEFF<p>{{article.params.thread}} {{#article.params.see}}{{.}};{{/article.params.see}} {{words.mine}}</p>\r\n");
+    blog.write("templates/words/en.yaml", "mine: My word\ncopy: Take\n")
+        .write("templates/assets/extra/a.css", "p {}");
     Map<String, String> site = blog.site();
     assertThat(blog.messages()).isEmpty();
-    assertThat(site.get("en/a.html")).contains("\n<p>&lt;7&gt; x;y; My word</p>\n", "data-copy=\"Take\" data-copied=\"Copied\"");
+    assertThat(site.get("en/a.html"))
+        .contains("\n<p>&lt;7&gt; x;y; My word</p>\n", "data-copy=\"Take\" data-copied=\"Copied\"");
     assertThat(site).containsEntry("assets/extra/a.css", "p {}");
   }
 
@@ -52,22 +60,44 @@ class ThemeTest {
                 {{site.title} {{#pending}}
                 """))
         .satisfiesExactly(
-            message -> assertThat(message).startsWith(":1:4: There is no variable {{article.titel}}").endsWith("Did you mean article.title?"),
-            message -> assertThat(message).startsWith(":1:22:").endsWith("Did you mean words.search?"),
+            message ->
+                assertThat(message)
+                    .startsWith(":1:4: There is no variable {{article.titel}}")
+                    .endsWith("Did you mean article.title?"),
+            message ->
+                assertThat(message).startsWith(":1:22:").endsWith("Did you mean words.search?"),
             message -> assertThat(message).startsWith(":2:21:").endsWith("Did you mean held?"),
-            message -> assertThat(message).isEqualTo(":3:3: There is no partial partials/foter. Did you mean partials/footer?"),
-            message -> assertThat(message).startsWith(":3:24: There is no partial card.mustache.bak."),
-            message -> assertThat(message).isEqualTo(":4:1: article.title is text, and must be escaped. Write {{{article.title.html}}}."),
-            message -> assertThat(message).isEqualTo(":4:35: This closes previus. Did you mean previous?"),
-            message -> assertThat(message).isEqualTo(":5:1: This tag is never closed. End it with }}."),
-            message -> assertThat(message).isEqualTo(":5:15: This section is never closed. End it with {{/pending}}."));
+            message ->
+                assertThat(message)
+                    .isEqualTo(
+                        ":3:3: There is no partial partials/foter. Did you mean partials/footer?"),
+            message ->
+                assertThat(message).startsWith(":3:24: There is no partial card.mustache.bak."),
+            message ->
+                assertThat(message)
+                    .isEqualTo(
+                        ":4:1: article.title is text, and must be escaped. Write {{{article.title.html}}}."),
+            message ->
+                assertThat(message).isEqualTo(":4:35: This closes previus. Did you mean previous?"),
+            message ->
+                assertThat(message).isEqualTo(":5:1: This tag is never closed. End it with }}."),
+            message ->
+                assertThat(message)
+                    .isEqualTo(":5:15: This section is never closed. End it with {{/pending}}."));
   }
 
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "{{> ../../secret}}", "{{> ../secret.mustache}}", "{{> /io/labpress/theme/tag}}", "{{> partials/comments}}",
-        "{{>*site.title}}", "{{site.class}}", "{{site.title.toUpperCase}}", "{{}}", "{{%pragma}}"
+        "{{> ../../secret}}",
+        "{{> ../secret.mustache}}",
+        "{{> /io/labpress/theme/tag}}",
+        "{{> partials/comments}}",
+        "{{>*site.title}}",
+        "{{site.class}}",
+        "{{site.title.toUpperCase}}",
+        "{{}}",
+        "{{%pragma}}"
       })
   void aTemplateReachesNothingButTheThemeAndItsVariables(String tag) throws IOException {
     Files.writeString(folder.resolve("secret.mustache"), "secret");
@@ -82,7 +112,11 @@ class ThemeTest {
     Files.createDirectories(link.getParent());
     Files.createSymbolicLink(link, Files.writeString(folder.resolve("outside"), "secret"));
     assertThat(blog.render().values()).noneMatch(text -> text.contains("secret"));
-    assertThat(blog.messages()).singleElement().asString().startsWith(COMMENTS).contains("out of the blog");
+    assertThat(blog.messages())
+        .singleElement()
+        .asString()
+        .startsWith(COMMENTS)
+        .contains("out of the blog");
   }
 
   @Test
@@ -109,10 +143,16 @@ class ThemeTest {
   @Test
   void aThirdLanguageNeedsOnlyAFile() {
     blog.write("blog.yaml", "title: Notes\nlanguages: [en, zh, de]\n").article("a.de", "", "");
-    blog.write("templates/words/de.yaml", "language: Deutsch\ndate: '{day}.{month}.{year}'\nmonths: 1,2,3,4,5,6,7,8,9,10,11,12\n");
+    blog.write(
+        "templates/words/de.yaml",
+        "language: Deutsch\ndate: '{day}.{month}.{year}'\nmonths: 1,2,3,4,5,6,7,8,9,10,11,12\n");
     Map<String, String> site = blog.site();
-    assertThat(site.get("de/a.html")).contains("<html lang=\"de\"", ">4.1.2027<", ">中文<", ">English<");
+    assertThat(site.get("de/a.html"))
+        .contains("<html lang=\"de\"", ">4.1.2027<", ">中文<", ">English<");
     assertThat(site.get("zh/a.html")).contains(">Deutsch<");
-    assertThat(blog.messages()).singleElement().asString().contains("shown in English until then: direction, comma,");
+    assertThat(blog.messages())
+        .singleElement()
+        .asString()
+        .contains("shown in English until then: direction, comma,");
   }
 }

@@ -18,11 +18,11 @@ record Tag(char sigil, String name, Location location) {
   private static final String SIGILS = "{&#^/><$!=";
 
   static List<Tag> allIn(SourceText source) {
- String text = source.text();
+    String text = source.text();
     List<Tag> tags = new ArrayList<>();
-    
+
     String[] delimiters = {"{{", "}}"};
-    
+
     for (int at = text.indexOf(delimiters[0]); at >= 0; ) {
       Location location = source.at(at);
       int start = at + delimiters[0].length();

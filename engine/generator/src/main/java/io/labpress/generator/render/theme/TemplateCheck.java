@@ -7,8 +7,8 @@ import io.labpress.generator.render.view.Frame;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -46,7 +46,6 @@ final class TemplateCheck {
             "No page uses this template." + Nearest.hint(file, tagsByFile.keySet()));
       }
     }
-    
   }
 
   Set<String> wordsUsed() {
@@ -54,7 +53,7 @@ final class TemplateCheck {
   }
 
   private void checkFile(String file) {
-    
+
     including.push(file);
     Deque<Tag> open = new ArrayDeque<>();
     for (Tag tag : tagsByFile.computeIfAbsent(file, this::tagsIn)) {

@@ -39,9 +39,11 @@ public final class Theme {
     if (!files.changed().isEmpty()) {
       var check = new TemplateCheck(files, keys, found);
       check.run();
- if (!found.hasErrors()) {
-        compileAll(); }
- wordFiles.warnOfUnused(check.wordsUsed()); }
+      if (!found.hasErrors()) {
+        compileAll();
+      }
+      wordFiles.warnOfUnused(check.wordsUsed());
+    }
   }
 
   /** Reports the theme's mistakes. The last theme serves again where no file has changed. */

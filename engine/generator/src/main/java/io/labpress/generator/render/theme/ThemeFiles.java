@@ -35,8 +35,21 @@ record ThemeFiles(Map<String, ByteBuffer> own) {
 
   static final List<String> BUILT_IN_PARTIALS =
       List.of(
-          "analytics", "badges", "card", "cards", "comments", "conditions", "footer", "grid", "head",
-          "header", "limits", "lines", "origin", "rows", "search");
+          "analytics",
+          "badges",
+          "card",
+          "cards",
+          "comments",
+          "conditions",
+          "footer",
+          "grid",
+          "head",
+          "header",
+          "limits",
+          "lines",
+          "origin",
+          "rows",
+          "search");
 
   private static final Pattern PLAIN_NAME = Pattern.compile("([\\w-]+/)?[\\w-]+\\.\\w+");
 

@@ -74,7 +74,9 @@ final class WordFiles {
           Location.wholeFile(ThemeFiles.FOLDER + file),
           "Add these interface words, which are shown in English until then: "
               + named
-              + (missing.size() > MOST_NAMED ? " and " + (missing.size() - MOST_NAMED) + " more." : "."));
+              + (missing.size() > MOST_NAMED
+                  ? " and " + (missing.size() - MOST_NAMED) + " more."
+                  : "."));
     }
   }
 
@@ -88,18 +90,24 @@ final class WordFiles {
       problems.error(word.location(), "Give the twelve months' names, with commas between them.");
       return false;
     }
-    Set<String> valid = placeholdersIn(english.getOrDefault(word.key().replaceFirst("One$", ""), model));
+    Set<String> valid =
+        placeholdersIn(english.getOrDefault(word.key().replaceFirst("One$", ""), model));
     for (String typed : placeholdersIn(word.text())) {
       if (!valid.contains(typed)) {
         String has = valid.isEmpty() ? "none" : String.join(", ", valid);
-        problems.error(word.location(), word.key() + " has no placeholder " + typed + ". It has " + has + ".");
+        problems.error(
+            word.location(), word.key() + " has no placeholder " + typed + ". It has " + has + ".");
       }
     }
     return true;
   }
 
   private static Set<String> placeholdersIn(String text) {
-    return PLACEHOLDER.matcher(text).results().map(MatchResult::group).collect(Collectors.toCollection(TreeSet::new));
+    return PLACEHOLDER
+        .matcher(text)
+        .results()
+        .map(MatchResult::group)
+        .collect(Collectors.toCollection(TreeSet::new));
   }
 
   private Map<String, String> builtIn(String language) {

@@ -19,7 +19,8 @@ public final class Words {
 
   Words(Map<String, String> byKey) {
     this.byKey = Map.copyOf(byKey);
-    this.months = namesIn(get("months")); }
+    this.months = namesIn(get("months"));
+  }
 
   static List<String> namesIn(String list) {
     return List.of(list.split("\\s*[,，、]\\s*", -1));

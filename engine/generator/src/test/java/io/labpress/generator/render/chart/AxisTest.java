@@ -1,7 +1,7 @@
 package io.labpress.generator.render.chart;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import io.labpress.generator.render.chart.Axis;
+
 import io.labpress.generator.render.view.ChartView;
 import io.labpress.generator.text.Inline;
 import io.labpress.lab.record.Unit;
@@ -35,21 +35,31 @@ class AxisTest {
 
   @Test
   void logarithmicTicksChangeTheirUnit() {
-    List<BigDecimal> amounts = List.of(BigDecimal.valueOf(100_000), BigDecimal.valueOf(6_000_000_000L));
-    assertThat(labelsOf(Axis.logarithmic(amounts, Unit.NANOSECONDS))).isEqualTo("100 µs|1 ms|10 ms|100 ms|1 s|10 s");
+    List<BigDecimal> amounts =
+        List.of(BigDecimal.valueOf(100_000), BigDecimal.valueOf(6_000_000_000L));
+    assertThat(labelsOf(Axis.logarithmic(amounts, Unit.NANOSECONDS)))
+        .isEqualTo("100 µs|1 ms|10 ms|100 ms|1 s|10 s");
   }
 
   @Property(seed = "4", tries = 500)
   void everyAmountLiesOnItsAxis(
-      @ForAll @LongRange(min = 1) long one, @ForAll @LongRange(min = 1) long other, @ForAll @IntRange(max = 12) int scale, @ForAll Unit unit) {
-    List<BigDecimal> amounts = List.of(BigDecimal.valueOf(one, scale), BigDecimal.valueOf(other, scale));
+      @ForAll @LongRange(min = 1) long one,
+      @ForAll @LongRange(min = 1) long other,
+      @ForAll @IntRange(max = 12) int scale,
+      @ForAll Unit unit) {
+    List<BigDecimal> amounts =
+        List.of(BigDecimal.valueOf(one, scale), BigDecimal.valueOf(other, scale));
     for (Axis axis : List.of(Axis.linear(amounts, unit), Axis.logarithmic(amounts, unit))) {
-      assertThat(amounts).allSatisfy(amount -> assertThat(axis.percentOf(amount)).isBetween(-0.01, 100.01));
+      assertThat(amounts)
+          .allSatisfy(amount -> assertThat(axis.percentOf(amount)).isBetween(-0.01, 100.01));
       assertThat(axis.view(Inline.EMPTY, false).ticks()).hasSizeBetween(2, 8);
     }
   }
 
   private static String labelsOf(Axis axis) {
-    return axis.view(Inline.EMPTY, false).ticks().stream().map(ChartView.Tick::label).collect(Collectors.joining("|")).replace('\u00a0', ' ');
+    return axis.view(Inline.EMPTY, false).ticks().stream()
+        .map(ChartView.Tick::label)
+        .collect(Collectors.joining("|"))
+        .replace('\u00a0', ' ');
   }
 }

@@ -1,8 +1,7 @@
 package io.labpress.generator.render.theme;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import io.labpress.generator.render.theme.Template;
-import io.labpress.generator.render.theme.ThemeFiles;
+
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
@@ -11,8 +10,10 @@ class ThemeFilesTest {
 
   @Test
   void theListsOfBuiltInFilesMatchTheFolder() {
-    assertThat(TEMPLATES.resolve("assets").toFile().list()).containsExactlyInAnyOrderElementsOf(ThemeFiles.BUILT_IN_ASSETS);
+    assertThat(TEMPLATES.resolve("assets").toFile().list())
+        .containsExactlyInAnyOrderElementsOf(ThemeFiles.BUILT_IN_ASSETS);
     assertThat(TEMPLATES.resolve("partials").toFile().list())
-        .containsExactlyInAnyOrderElementsOf(ThemeFiles.BUILT_IN_PARTIALS.stream().map(Template::fileOfPartial).toList());
+        .containsExactlyInAnyOrderElementsOf(
+            ThemeFiles.BUILT_IN_PARTIALS.stream().map(Template::fileOfPartial).toList());
   }
 }
