@@ -2,6 +2,7 @@ package io.labpress.generator.content;
 
 import io.labpress.generator.folder.BlogFolder;
 import io.labpress.generator.folder.FileNames;
+import io.labpress.generator.folder.Litter;
 import io.labpress.generator.problem.Location;
 import io.labpress.generator.problem.Problems;
 import java.io.IOException;
@@ -15,26 +16,9 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
 
 /** Lists the files that an author means to be there, and follows no link out of the blog. */
 public final class AuthorFiles {
-  private static final List<String> BACKUP_ENDINGS =
-      List.of(
-          "~",
-          ".bak",
-          ".orig",
-          ".rej",
-          ".swp",
-          ".swo",
-          ".swx",
-          ".tmp",
-          "___jb_tmp___",
-          "___jb_old___");
-
-  private static final Set<String> SYSTEM_FILES =
-      Set.of(".DS_Store", "Thumbs.db", "desktop.ini", ".git", ".gitkeep");
-
   private final BlogFolder blog;
   private final Problems problems;
 
@@ -43,11 +27,15 @@ public final class AuthorFiles {
     this.problems = problems;
   }
 
-  /** Sorted by path. Hidden files count only in {@code static/}, for {@code .well-known}. */
+  /** Sorted by path, without hidden files. */
   public List<Asset> under(Path folder) {
+    return under(folder, false);
+  }
+
+  public List<Asset> under(Path folder, boolean withHidden) {
     List<Asset> files = new ArrayList<>();
-    if (Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
-      visit(folder, "", folder.equals(blog.staticFiles()), files);
+    if (Files.exists(folder, LinkOption.NOFOLLOW_LINKS) && mayEnter(folder)) {
+      visit(folder, "", withHidden, files);
     }
     files.sort(Comparator.comparing(Asset::path));
     return files;
@@ -61,6 +49,15 @@ public final class AuthorFiles {
       refuse(file, TextFiles.unreadable(e));
       return false;
     }
+  }
+
+  /** The folders above one, such as {@code experiments/}, may be links too. */
+  private boolean mayEnter(Path folder) {
+    Path above = folder.getParent();
+    return above == null
+        || !above.startsWith(blog.root())
+        || above.equals(blog.root())
+        || (mayEnter(above) && mayRead(above));
   }
 
   private void visit(Path file, String path, boolean withHidden, List<Asset> files) {
@@ -96,24 +93,11 @@ public final class AuthorFiles {
         String name = Normalizer.normalize(FileNames.relative(folder, child), Normalizer.Form.NFC);
         if (name.indexOf('\uFFFD') >= 0) {
           refuse(child, "This file's name is not UTF-8. Rename it.");
-        } else if (!isLitter(name) && (withHidden || !name.startsWith("."))) {
+        } else if (!Litter.is(name) && (withHidden || !name.startsWith("."))) {
           visit(child, prefix + name, withHidden, files);
         }
       }
     }
-  }
-
-  private static boolean isLitter(String name) {
-    for (String ending : BACKUP_ENDINGS) {
-      if (name.endsWith(ending)) {
-        return true;
-      }
-    }
-    return SYSTEM_FILES.contains(name)
-        || (name.startsWith("#") && name.endsWith("#"))
-        || name.startsWith(".#")
-        || name.startsWith("._")
-        || name.startsWith("~$");
   }
 
   private boolean mayFollow(Path link) throws IOException {

@@ -64,7 +64,7 @@ public final class BlogReader {
             translations.articles(),
             translations.withheld(),
             withoutThoseOfDrafts(byKind.getOrDefault(false, List.of()), translations),
-            files.under(folder.staticFiles()),
+            files.under(folder.staticFiles(), /* withHidden= */ true),
             labels(files.under(folder.labels()), settings, problems)));
   }
 

@@ -12,8 +12,12 @@ import java.util.Set;
 
 /** Checks every link, image and anchor inside the blog, and that no two files share an address. */
 public final class LinkCheck {
+  /** Each hint compares with every name, so thousands of them would take minutes. */
+  private static final int MOST_HINTS = 100;
+
   private final Targets targets;
   private final Problems problems;
+  private int broken;
 
   private LinkCheck(Blog blog, Problems problems) {
     this.targets = new Targets(blog);
@@ -40,8 +44,8 @@ public final class LinkCheck {
   }
 
   private void target(Target target, Location location, boolean fromDraft) {
-    if (target instanceof Target.Broken broken) {
-      problems.error(location, broken.message().get());
+    if (target instanceof Target.Broken nothing) {
+      report(location, nothing);
     } else if (target instanceof Target.Found found) {
       Article article = targets.articleAt(found.address()).orElse(null);
       if (article != null) {
@@ -62,9 +66,18 @@ public final class LinkCheck {
         && !anchors.contains(anchor)
         && !anchor.equals("top")
         && !anchor.startsWith(":~:")) {
-      String hint =
-          Nearest.to(anchor, anchors).map(near -> " Did you mean #" + near + "?").orElse("");
-      problems.error(location, article.file() + " has no heading or id #" + anchor + "." + hint);
+      report(
+          location,
+          new Target.Broken(
+              article.file() + " has no heading or id #" + anchor + ".",
+              () ->
+                  Nearest.to(anchor, anchors)
+                      .map(near -> " Did you mean #" + near + "?")
+                      .orElse("")));
     }
+  }
+
+  private void report(Location location, Target.Broken link) {
+    problems.error(location, link.message() + (broken++ < MOST_HINTS ? link.hint().get() : ""));
   }
 }

@@ -18,8 +18,16 @@ public sealed interface Target {
     }
   }
 
-  /** Nothing. The message is made on demand, since finding the nearest name takes time. */
-  record Broken(Supplier<String> message) implements Target {}
+  /**
+   * Nothing.
+   *
+   * @param hint a sentence with the nearest valid name, or nothing; it takes time to find
+   */
+  record Broken(String message, Supplier<String> hint) implements Target {
+    Broken(String message) {
+      this(message, () -> "");
+    }
+  }
 
   /** An article whose own mistakes have been reported. */
   record Unreadable() implements Target {}

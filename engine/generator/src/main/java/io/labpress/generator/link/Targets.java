@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 public final class Targets {
   private static final String ARTICLES = "articles/";
   private static final String STATIC = "static/";
+
+  private static final Pattern ON_THIS_MACHINE = Pattern.compile("(?i)(?:file|[a-z]):");
 
   private final Blog blog;
   private final Map<String, String> addressesByFile = new HashMap<>();
@@ -49,13 +52,13 @@ public final class Targets {
     String page = Addresses.article(from.id());
     if (typed.path.isEmpty()) {
       return typed.suffix.isEmpty()
-          ? new Target.Broken(() -> "This link has no address.")
+          ? new Target.Broken("This link has no address.")
           : new Target.Found(page, typed.suffix);
     }
     String file = resolve(from.file(), typed.path);
-    if (file == null) {
+    if (file == null || ON_THIS_MACHINE.matcher(link).lookingAt()) {
       return new Target.Broken(
-          () -> "This link leads out of the blog. Put the file under articles/ or static/.");
+          "This link leads out of the blog. Put the file under articles/ or static/.");
     }
     for (String name : candidates(file, from.id().language())) {
       String address = addressesByFile.get(name);
@@ -65,18 +68,17 @@ public final class Targets {
       Blog.Withheld why = blog.withheld().get(name);
       if (why != null) {
         return why == Blog.Withheld.DRAFT
-            ? new Target.Broken(() -> toDraft(name))
+            ? new Target.Broken(toDraft(name))
             : new Target.Unreadable();
       }
     }
     return onSite(resolve(page, typed.path), typed)
-        .orElseGet(() -> new Target.Broken(() -> missing(from, file, typed.path)));
+        .orElseGet(() -> missing(from, file, typed.path));
   }
 
   Target fromRoot(String link) {
     Typed typed = Typed.of(link);
-    return onSite(resolve("", typed.path), typed)
-        .orElseGet(() -> new Target.Broken(() -> notOnSite(typed.path)));
+    return onSite(resolve("", typed.path), typed).orElseGet(() -> notOnSite(typed.path));
   }
 
   Optional<Article> articleAt(String address) {
@@ -119,34 +121,36 @@ public final class Targets {
     return addresses;
   }
 
-  private String missing(Article from, String file, String typed) {
+  private Target missing(Article from, String file, String typed) {
     if (typed.startsWith("/")) {
       return notOnSite(typed);
     }
-    if (typed.startsWith("www.")) {
-      return "There is no file " + file + ". A link to another site starts with https://.";
-    }
-    String name = file.substring(file.lastIndexOf('/'));
-    Optional<String> near =
-        addressesByFile.keySet().stream()
-            .filter(other -> other.endsWith(name))
-            .min(Comparator.naturalOrder())
-            .or(() -> Nearest.path(file, addressesByFile.keySet()));
-    return "There is no file "
-        + file
-        + "."
-        + near.map(
-                other -> " Did you mean " + Percent.decode(Urls.relative(from.file(), other)) + "?")
-            .orElse("");
+    return new Target.Broken(
+        "There is no file " + file + ".",
+        () ->
+            typed.startsWith("www.")
+                ? " A link to another site starts with https://."
+                : nearestFile(from, file));
   }
 
-  private String notOnSite(String path) {
-    return "The site has nothing at "
-        + path
-        + "."
-        + Nearest.path(path.substring(1), addresses())
-            .map(other -> " Did you mean /" + other + "?")
-            .orElse("");
+  /** A namesake in another folder, or else a similar name. */
+  private String nearestFile(Article from, String file) {
+    String name = "/" + file.substring(file.lastIndexOf('/') + 1);
+    return addressesByFile.keySet().stream()
+        .filter(other -> other.endsWith(name))
+        .min(Comparator.naturalOrder())
+        .or(() -> Nearest.path(file, addressesByFile.keySet()))
+        .map(other -> " Did you mean " + Percent.decode(Urls.relative(from.file(), other)) + "?")
+        .orElse("");
+  }
+
+  private Target notOnSite(String path) {
+    return new Target.Broken(
+        "The site has nothing at " + path + ".",
+        () ->
+            Nearest.path(path.substring(1), addresses())
+                .map(other -> " Did you mean /" + other + "?")
+                .orElse(""));
   }
 
   /** The path that a link names when it stands in a file; null where it climbs above the root. */

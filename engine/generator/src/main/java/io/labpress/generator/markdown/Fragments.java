@@ -3,6 +3,7 @@ package io.labpress.generator.markdown;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** The HTML before, between and after a document's slots, packed to take little memory. */
@@ -28,6 +29,16 @@ public final class Fragments {
     }
     fragments.add(all.substring(from));
     return fragments;
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Fragments that && Arrays.equals(utf8, that.utf8);
+  }
+
+  @Override
+  public int hashCode() {
+    return Arrays.hashCode(utf8);
   }
 
   /** The packed form, which must not be changed. */

@@ -55,7 +55,7 @@ final class HtmlElements {
 
   private HtmlElements(String markdown) {
     this.markdown = markdown;
-    this.lastCommentEnd = markdown.contains("-->") ? markdown.lastIndexOf("-->") : -1;
+    this.lastCommentEnd = markdown.lastIndexOf("-->");
   }
 
   boolean passes(HtmlTag tag) {
@@ -63,12 +63,19 @@ final class HtmlElements {
     if (COMPLETE.contains(name)) {
       return true;
     }
-    boolean hasValues = tag.attributes().stream().anyMatch(attribute -> attribute.value() != null);
+    boolean hasValues = tag.hasValues();
     if (VOID.contains(name)) {
       return hasValues || tag.selfClosing();
     }
     boolean known = PAIRED.contains(name) || name.contains("-");
     return known && (hasValues || isClosed(name));
+  }
+
+  /** Among words, a bare tag such as that of {@code List<a>} must be closed in its paragraph. */
+  boolean passesIn(BasedSequence paragraph, HtmlTag tag) {
+    boolean bare =
+        !tag.closing() && !tag.selfClosing() && !tag.hasValues() && !COMPLETE.contains(tag.name());
+    return passes(tag) && (!bare || paragraph.indexOf("</" + tag.name() + ">", tag.end()) >= 0);
   }
 
   /** Whether the tag needs a closing tag, and the article has none. */

@@ -27,6 +27,10 @@ record HtmlTag(
    */
   record Attribute(String name, @Nullable String value, int start) {}
 
+  boolean hasValues() {
+    return attributes.stream().anyMatch(attribute -> attribute.value() != null);
+  }
+
   static @Nullable HtmlTag at(CharSequence text, int open) {
     Matcher matcher = START.matcher(text).region(open, text.length());
     if (!matcher.lookingAt()) {

@@ -5,9 +5,11 @@ import com.vladsch.flexmark.parser.InlineParserExtensionFactory;
 import com.vladsch.flexmark.parser.delimiter.DelimiterProcessor;
 import com.vladsch.flexmark.parser.internal.InlineParserImpl;
 import com.vladsch.flexmark.parser.internal.LinkRefProcessorData;
+import com.vladsch.flexmark.util.ast.Block;
 import com.vladsch.flexmark.util.ast.Node;
 import com.vladsch.flexmark.util.data.DataHolder;
 import com.vladsch.flexmark.util.sequence.BasedSequence;
+import com.vladsch.flexmark.util.sequence.Escaping;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
@@ -22,7 +24,15 @@ final class Inlines extends InlineParserImpl {
   private static final Pattern AUTOLINK =
       Pattern.compile("<(?:[a-zA-Z][\\w+.-]*+://|mailto:|tel:|[^\\s<>@:]++@)");
 
+  /**
+   * In angle brackets as CommonMark allows, or a file's name as editors such as Typora paste it.
+   */
+  private static final Pattern DESTINATION_WITH_SPACES =
+      Pattern.compile(
+          "^(?:<[^<>\\n]*+>|[^()\\n\"<]{1,255}\\.(?i:png|jpe?g|gif|svg|webp|pdf|md)(?=\\)))");
+
   private int marks;
+  private boolean inDefinition;
 
   Inlines(
       DataHolder options,
@@ -89,7 +99,7 @@ final class Inlines extends InlineParserImpl {
       end = close < 0 ? -1 : close + 3;
     } else {
       HtmlTag tag = HtmlTag.at(input, index);
-      if (tag != null && HtmlElements.of(document, input).passes(tag)) {
+      if (tag != null && HtmlElements.of(document, input).passesIn(input, tag)) {
         end = tag.end();
       }
     }
@@ -97,6 +107,35 @@ final class Inlines extends InlineParserImpl {
       appendNode(new HtmlInline(take(end)));
     }
     return end >= 0;
+  }
+
+  @Override
+  protected int parseReference(Block paragraph, BasedSequence text) {
+    inDefinition = true;
+    int length = super.parseReference(paragraph, text);
+    inDefinition = false;
+    return length;
+  }
+
+  /** Brackets that name no definition are parsed like any text, as in {@code a[i][*j*]}. */
+  @Override
+  public int parseLinkLabel() {
+    int start = index;
+    int length = super.parseLinkLabel();
+    if (inDefinition
+        || length <= 2
+        || referenceRepository.containsKey(
+            Escaping.normalizeReferenceChars(input.subSequence(start, index), true))) {
+      return length;
+    }
+    index = start;
+    return 0;
+  }
+
+  @Override
+  public @Nullable BasedSequence parseLinkDestination() {
+    BasedSequence spaced = match(DESTINATION_WITH_SPACES);
+    return spaced == null ? super.parseLinkDestination() : spaced;
   }
 
   /** flexmark's own pattern for this recurses once for each character. */

@@ -15,7 +15,16 @@ final class Limits {
   static final int TABLE_COLUMNS = 200;
   static final int MARKS_IN_A_PARAGRAPH = 5_000;
 
+  private static final String TOO_MANY_SPACES = " ".repeat(1_001);
+
   private Limits() {}
+
+  static void checkSpaces(String markdown) {
+    int offset = markdown.indexOf(TOO_MANY_SPACES);
+    if (offset >= 0) {
+      throw new Exceeded(offset, "A line may hold 1,000 spaces in a row. Remove some.");
+    }
+  }
 
   static Exceeded tooDeep(int offset) {
     return new Exceeded(

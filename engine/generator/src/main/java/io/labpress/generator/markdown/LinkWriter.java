@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 /** Writes links and images. */
 final class LinkWriter {
   private static final Pattern BARE_URL =
-      Pattern.compile("\\bhttps?://[\\w-][!#-;=?-\\[\\]_a-z~]*+");
+      Pattern.compile("(?<![a-zA-Z])https?://[\\w-][!#-;=?-\\[\\]_a-z~]*+");
 
   private final Page page;
   private final Consumer<Node> children;
@@ -81,14 +81,10 @@ final class LinkWriter {
       usedDefinitions.add(definition);
       linkOrImage(link, definition);
     } else if (link.hasChildren()) {
-      page.raw(link instanceof ImageRef ? "![" : "[");
+      var inside = link.getChildChars();
+      page.text(link.baseSubSequence(link.getStartOffset(), inside.getStartOffset()).toString());
       children.accept(link);
-      page.raw("]");
-      if (link.isDummyReference()) {
-        page.raw("[]");
-      } else if (!link.isReferenceTextCombined()) {
-        page.text("[" + Texts.unescaped(link.getReference()) + "]");
-      }
+      page.text(link.baseSubSequence(inside.getEndOffset(), link.getEndOffset()).toString());
     } else {
       page.text(Texts.unescaped(link.getChars()));
     }

@@ -23,6 +23,7 @@ public final class MarkdownParser {
     String markdown = source.text().substring(start);
     var page = new Page(offset -> source.at(start + offset), problems);
     try {
+      Limits.checkSpaces(markdown);
       var tree = PARSER.parse(markdown);
       new BlockWriter(page, tree).write();
       return Optional.of(page.finish());
@@ -50,6 +51,7 @@ public final class MarkdownParser {
             .set(Parser.ASTERISK_DELIMITER_PROCESSOR, false)
             .set(Parser.UNDERSCORE_DELIMITER_PROCESSOR, false)
             .set(Parser.HTML_BLOCK_PARSER, false)
+            .set(Parser.HEADING_PARSER, false)
             .set(TablesExtension.COLUMN_SPANS, false)
             .set(TablesExtension.WITH_CAPTION, false)
             .set(TablesExtension.APPEND_MISSING_COLUMNS, true)
@@ -61,6 +63,7 @@ public final class MarkdownParser {
         .customDelimiterProcessor(new Delimiters.Emphasis('_'))
         .customDelimiterProcessor(new Delimiters.Strikethrough())
         .customBlockParserFactory(new Limits.NestingGuard())
+        .customBlockParserFactory(new HeadingStarts())
         .customBlockParserFactory(new HtmlBlocks())
         // flexmark leaves out link definitions unless the inline parser is its own.
         .paragraphPreProcessorFactory(new ReferencePreProcessorFactory())

@@ -12,7 +12,8 @@ import java.util.regex.Pattern;
 
 /** The document that is being written. Offsets count from the start of the body. */
 final class Page {
-  private static final Pattern EXTERNAL = Pattern.compile("[a-zA-Z][a-zA-Z0-9+.-]++:|//");
+  /** Neither {@code C:} nor {@code file:} leads a reader anywhere, so the link check sees those. */
+  private static final Pattern EXTERNAL = Pattern.compile("(?i)(?!file:)[a-z][a-z0-9+.-]++:|//");
 
   private final IntFunction<Location> locate;
   private final Problems problems;

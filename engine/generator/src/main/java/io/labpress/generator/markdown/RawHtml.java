@@ -49,13 +49,15 @@ final class RawHtml {
 
   /** Writes what starts at an angle bracket, and gives the index after it. */
   private int markup(String html, int open, BasedSequence chars) {
-    int commentEnd = html.startsWith("<!--", open) ? html.indexOf("-->", open + 2) : -1;
+    HtmlElements elements = HtmlElements.of(document, chars);
+    boolean comment =
+        html.startsWith("<!--", open) && elements.commentEnds(chars.getIndexOffset(open));
+    int commentEnd = comment ? html.indexOf("-->", open + 2) : -1;
     if (commentEnd >= 0) {
       page.raw(html.substring(open, commentEnd + 3));
       return commentEnd + 3;
     }
     HtmlTag tag = HtmlTag.at(html, open);
-    HtmlElements elements = HtmlElements.of(document, chars);
     if (tag == null || !elements.passes(tag)) {
       page.raw("&lt;");
       return open + 1;

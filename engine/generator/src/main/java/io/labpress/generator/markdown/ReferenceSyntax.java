@@ -2,11 +2,14 @@ package io.labpress.generator.markdown;
 
 import io.labpress.generator.problem.Location;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Tells a reference from other text in double braces. */
 final class ReferenceSyntax {
   private static final int LONGEST = 400;
   private static final String NEVER_IN_A_NAME = "{}`'\",|<>\\()[]*;=";
+
+  private static final Pattern SPACES = Pattern.compile("\\h+");
 
   private ReferenceSyntax() {}
 
@@ -40,12 +43,12 @@ final class ReferenceSyntax {
     }
     String inside = text.subSequence(start, end).toString().strip();
     String after = text.subSequence(end, Math.min(limit, end + 2)).toString();
-    if (isShortcode(text.subSequence(start, limit).toString())) {
+    if (isShortcode(text, start, limit)) {
       return new Mistyped(
           "This is a Hugo shortcode, which Labpress does not run. Write it as Markdown or HTML, or"
               + " write \\{{ to show it as text.");
     }
-    List<String> words = List.of(inside.split("[\\s\u3000]+", -1));
+    List<String> words = List.of(SPACES.split(inside, -1));
     String name = words.get(0);
     if (after.equals("}}") && isName(name)) {
       return new Found(name, words.subList(1, words.size()), end + 2);
@@ -61,9 +64,10 @@ final class ReferenceSyntax {
             .formatted(mended));
   }
 
-  private static boolean isShortcode(String inside) {
-    return (inside.startsWith("<") && inside.contains(">}}"))
-        || (inside.startsWith("%") && inside.contains("%}}"));
+  private static boolean isShortcode(CharSequence text, int start, int limit) {
+    int kind = "<%".indexOf(text.charAt(start));
+    return kind >= 0
+        && text.subSequence(start, limit).toString().contains(">%".charAt(kind) + "}}");
   }
 
   private static boolean isName(String name) {

@@ -73,6 +73,7 @@ final class Texts {
 
   private static boolean showsAsTyped(Node node) {
     return node instanceof Text
+        || node instanceof ReferenceNode
         || node instanceof HtmlEntity
         || (node instanceof LinkRef link && !link.isDefined());
   }

@@ -11,7 +11,8 @@ public final class Nearest {
   private Nearest() {}
 
   public static Optional<String> to(String typed, Collection<String> valid) {
-    return within(Math.max(2, typed.length() / 3), typed, valid);
+    int length = typed.length();
+    return within(length < 3 ? length / 2 : Math.max(2, length / 3), typed, valid);
   }
 
   /** For paths and dotted keys, which share long beginnings and so must be nearer to count. */

@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 public record Format(@Nullable Scale scale, @Nullable Integer decimals, boolean code) {
   public static final Format AUTOMATIC = new Format(null, null, false);
 
+  private static final BigDecimal HUNDRED = BigDecimal.valueOf(100);
+
   /** Such as {@code 6.7 s}, {@code 108.5 MiB} or {@code 200,000}. */
   public String quantity(BigDecimal amount, Unit unit) {
     Scale shown = scale == null ? Scale.fitting(amount, unit) : scale;
@@ -54,10 +56,19 @@ public record Format(@Nullable Scale scale, @Nullable Integer decimals, boolean 
     BigDecimal twoDigits = number.round(new MathContext(2, RoundingMode.HALF_UP));
     int wholeDigits = twoDigits.precision() - twoDigits.scale();
     int decimals = Math.max(2 - wholeDigits, keepsTenths(number, shown) ? 1 : 0);
+    while (shown == Scale.PERCENT && looksWhole(number, decimals)) {
+      decimals++;
+    }
     return number.setScale(decimals, RoundingMode.HALF_UP);
   }
 
-  /** A tenth of a second or of a mebibyte is worth knowing; 99.9% is not 100%. */
+  /** 99.99% must not read as all. */
+  private static boolean looksWhole(BigDecimal percent, int decimals) {
+    return percent.compareTo(HUNDRED) < 0
+        && percent.setScale(decimals, RoundingMode.HALF_UP).compareTo(HUNDRED) == 0;
+  }
+
+  /** A tenth of a second or of a mebibyte is worth knowing. */
   private static boolean keepsTenths(BigDecimal number, Scale shown) {
     double size = Math.abs(number.doubleValue());
     return switch (shown) {

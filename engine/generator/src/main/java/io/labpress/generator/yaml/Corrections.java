@@ -3,6 +3,7 @@ package io.labpress.generator.yaml;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -15,6 +16,9 @@ final class Corrections {
   private static final Pattern ODD_INDENT =
       Pattern.compile("^ *[\\t\u3000\u00A0][\\s\u3000\u00A0]*");
 
+  private static final List<Function<String, Optional<Correction>>> MENDS =
+      List.of(Corrections::ofIndent, Corrections::ofColon, Corrections::ofQuotes);
+
   private Corrections() {}
 
   /** A mended line, and why it needed mending. */
@@ -24,26 +28,40 @@ final class Corrections {
     }
   }
 
-  /** The likeliest first. */
+  /** Each guess mends one more thing than the one before. */
   static List<Correction> of(String line) {
     List<Correction> guesses = new ArrayList<>();
-    Matcher indent = ODD_INDENT.matcher(line);
-    if (indent.find()) {
-      String spaces = indent.group().replaceAll("[\\t\u3000]", "  ").replace('\u00A0', ' ');
-      guesses.add(
-          new Correction(
-              "YAML is indented with plain spaces only.", spaces + line.substring(indent.end())));
-    }
-    Optional<Correction> colon = ofColon(line);
-    colon.ifPresent(guesses::add);
-    Matcher value = VALUE.matcher(colon.map(Correction::line).orElse(line));
-    if (value.matches()) {
-      String cause =
-          colon.map(mended -> mended.cause() + " ").orElse("")
-              + "YAML needs quotes around this text.";
-      guesses.add(new Correction(cause, value.group(1) + quoted(unquoted(value.group(2)))));
+    var soFar = new Correction("", line);
+    for (Function<String, Optional<Correction>> mend : MENDS) {
+      Correction next = mend.apply(soFar.line).orElse(null);
+      if (next != null) {
+        soFar = new Correction((soFar.cause + " " + next.cause).strip(), next.line);
+        guesses.add(soFar);
+      }
     }
     return guesses;
+  }
+
+  private static Optional<Correction> ofIndent(String line) {
+    Matcher indent = ODD_INDENT.matcher(line);
+    if (!indent.find()) {
+      return Optional.empty();
+    }
+    String spaces =
+        indent.group().replace("\t", "  ").replace("\u3000", "  ").replace('\u00A0', ' ');
+    return Optional.of(
+        new Correction(
+            "YAML is indented with plain spaces only.", spaces + line.substring(indent.end())));
+  }
+
+  private static Optional<Correction> ofQuotes(String line) {
+    Matcher value = VALUE.matcher(line);
+    return value.matches()
+        ? Optional.of(
+            new Correction(
+                "YAML needs quotes around this text.",
+                value.group(1) + quoted(unquoted(value.group(2)))))
+        : Optional.empty();
   }
 
   static Optional<Correction> ofColon(String line) {

@@ -18,13 +18,13 @@ final class TreeReader {
 
   private final String yaml;
   private final int start;
-  private final boolean hasPairs;
+  private int lastIndex;
+  private int lastCodePoints;
   private int lastOffset;
 
   private TreeReader(String yaml, int start) {
     this.yaml = yaml;
     this.start = start;
-    this.hasPairs = yaml.codePointCount(0, yaml.length()) != yaml.length();
   }
 
   /** The text is no YAML, or YAML that would drop or change what was typed. */
@@ -120,8 +120,10 @@ final class TreeReader {
     return indexOf((int) location.getCharOffset());
   }
 
-  /** The parser counts code points. */
+  /** The parser counts code points. Counting on from the last place keeps this linear. */
   private int indexOf(int codePoints) {
-    return hasPairs ? yaml.offsetByCodePoints(0, codePoints) : Math.min(codePoints, yaml.length());
+    lastIndex = yaml.offsetByCodePoints(lastIndex, codePoints - lastCodePoints);
+    lastCodePoints = codePoints;
+    return lastIndex;
   }
 }

@@ -3,7 +3,6 @@ package io.labpress.generator.yaml;
 import io.labpress.generator.problem.Location;
 import io.labpress.generator.problem.Problems;
 import io.labpress.generator.text.Markup;
-import io.labpress.generator.text.Scripts;
 import io.labpress.generator.text.SourceText;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -14,7 +13,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -25,7 +23,6 @@ public final class Yaml {
   private static final Set<String> TRUE = Set.of("true", "yes", "on");
   private static final Set<String> FALSE = Set.of("false", "no", "off");
   private static final Pattern CONTROL_ESCAPE = Pattern.compile("(?<!\\\\)\\\\[0abtvfreNLP_]");
-  private static final Pattern WRAP = Pattern.compile("\\s*\\n\\s*");
 
   private final Node root;
   private final SourceText source;
@@ -84,7 +81,7 @@ public final class Yaml {
           node,
           "In double quotes a backslash starts an escape, which changes this text. Use single quotes, or two backslashes.");
     }
-    String text = typed.indexOf('\n') < 0 ? scalar.text() : unwrapped(scalar.text(), typed);
+    String text = typed.indexOf('\n') < 0 ? scalar.text() : Unwrapping.of(scalar.text(), typed);
     return Optional.of(Markup.clean(text).replace('\n', ' ').strip());
   }
 
@@ -221,32 +218,5 @@ public final class Yaml {
     String line = place.sourceLine();
     String key = line.substring(0, place.column() - 1).strip();
     return (key + " " + Corrections.quoted(line.substring(place.column() - 1).strip())).strip();
-  }
-
-  /** YAML folds each line end to a space, which Chinese does not want. */
-  private static String unwrapped(String text, String typed) {
-    var out = new StringBuilder();
-    int from = 0;
-    List<String> lines = List.of(WRAP.split(typed.strip(), -1));
-    for (int i = 1; i < lines.size(); i++) {
-      String above = lines.get(i - 1);
-      String below = lines.get(i);
-      if (Scripts.joinsTightly(above.codePointBefore(above.length()), below.codePointAt(0))) {
-        String tail = above.substring(Math.max(0, above.length() - 8));
-        Matcher fold =
-            Pattern.compile(
-                    "(?<="
-                        + Pattern.quote(tail.replaceFirst("^[\"']", ""))
-                        + ")\\s+(?="
-                        + Pattern.quote(below.substring(0, 1))
-                        + ")")
-                .matcher(text);
-        if (fold.find(from)) {
-          out.append(text, from, fold.start());
-          from = fold.end();
-        }
-      }
-    }
-    return out.append(text, from, text.length()).toString();
   }
 }
