@@ -78,7 +78,7 @@ public final class Body {
     if (block instanceof Block.Output output) {
       return Stream.of(output.caption().text(), output.text().replaceAll("\\s+", " ").strip());
     }
-    return wordsOf(block).stream().map(Inline::text);
+    return wordsOf(block).stream().map(Inline::text).distinct();
   }
 
   private static List<Inline> wordsOf(Block block) {
@@ -92,14 +92,28 @@ public final class Body {
       }
     } else if (block instanceof Block.Chart chart) {
       words.addAll(List.of(chart.caption(), chart.xAxis(), chart.yAxis()));
-      chart.series().forEach(series -> words.add(series.name()));
+      for (Block.Series series : chart.series()) {
+        words.add(series.name());
+        series.points().forEach(point -> words.add(point.x().words()));
+      }
     } else if (block instanceof Block.Demo demo) {
       words.add(demo.caption());
-      demo.steps().forEach(step -> words.add(step.caption()));
+      demo.actors().forEach(actor -> words.add(actor.name()));
+      demo.steps().forEach(step -> addWords(step, words));
     } else if (block instanceof Block.Versions versions) {
       versions.claims().forEach(row -> words.add(row.claim()));
-      versions.values().forEach(row -> words.add(row.name()));
+      for (Block.ValueRow row : versions.values()) {
+        words.add(row.name());
+        row.values().forEach(value -> value.ifPresent(words::add));
+      }
     }
     return words;
+  }
+
+  private static void addWords(Block.Step step, List<Inline> words) {
+    words.addAll(List.of(step.caption(), Inline.of(step.message())));
+    for (Block.State state : step.states()) {
+      state.fields().forEach(field -> words.addAll(List.of(field.name(), field.value())));
+    }
   }
 }
