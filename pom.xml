@@ -19,6 +19,7 @@
   <modules>
     <module>engine</module>
     <module>engine/acceptance</module>
+    <module>engine/benchmark</module>
     <module>experiments</module>
   </modules>
 

@@ -1,0 +1,2 @@
+extensions = ["myst_nb"]
+exclude_patterns = ["out", "jupyter_execute"]
