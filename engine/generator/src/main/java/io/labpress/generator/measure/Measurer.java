@@ -70,11 +70,6 @@ public final class Measurer {
     return plan.finishedRunOf(new Job(experiment, null));
   }
 
-  public Optional<Result> runOne(CodeIndex code, String name, Problems problems)
-      throws InterruptedException {
-    return runOne(code, name, List.of(), problems);
-  }
-
   /** A pin holds against {@code all}, but not against the experiment's own name. */
   private Set<String> forced(CodeIndex code, List<Demand> demands) {
     var forced = new HashSet<String>();

@@ -12,11 +12,12 @@ import java.io.IOException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /** Measures beside the preview, one plan at a time, holding the blog's lock only meanwhile. */
 final class BackgroundRuns implements Closeable {
-  private record Running(Plan plan, Future<?> task) {}
+  private record Running(Plan plan, Future<?> task, AtomicBoolean over) {}
 
   private final BlogFolder folder;
   private final Measurer measurer;
@@ -32,18 +33,22 @@ final class BackgroundRuns implements Closeable {
     this.onResult = onResult;
   }
 
-  /** After a save: lets the current runs go on if they are still the right ones. */
+  /** Lets the current runs go on if they are still the right ones. */
   void follow(Pipeline.Sources sources, Plan plan) {
-    if (running != null && !running.task().isDone()) {
+    if (running != null && !running.over().get()) {
       if (plan.hasWork() && plan.isCoveredBy(running.plan())) {
         return;
       }
       running.task().cancel(true);
     }
-    running = plan.hasWork() ? new Running(plan, thread.submit(() -> measure(sources))) : null;
+    var over = new AtomicBoolean();
+    running =
+        plan.hasWork()
+            ? new Running(plan, thread.submit(() -> measure(sources, over)), over)
+            : null;
   }
 
-  private void measure(Pipeline.Sources sources) {
+  private void measure(Pipeline.Sources sources, AtomicBoolean over) {
     try {
       BlogLock lock = BlogLock.acquire(folder, console);
       try (lock) {
@@ -51,6 +56,8 @@ final class BackgroundRuns implements Closeable {
         // what fails.
         var problems = new Problems();
         measurer.plan(sources.code(), sources.demands(), problems).run(problems, onResult);
+      } finally {
+        over.set(true);
       }
       onResult.run();
     } catch (InterruptedException superseded) {

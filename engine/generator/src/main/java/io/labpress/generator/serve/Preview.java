@@ -59,17 +59,15 @@ public final class Preview {
         var server = new PreviewServer(port, editions);
         var runs =
             new BackgroundRuns(folder, measurer, console, () -> events.add(Event.MEASURED))) {
-      rebuild(Optional.of(runs));
+      rebuild(runs);
       console.info("Serving " + server.url() + " until Ctrl-C");
       while (true) {
         boolean saved = awaitEvents().contains(Event.SAVED);
         long start = System.nanoTime();
+        rebuild(runs);
         if (saved) {
-          rebuild(Optional.of(runs));
           console.info(
               "Rebuilt in " + Duration.ofNanos(System.nanoTime() - start).toMillis() + " ms");
-        } else {
-          rebuild(Optional.empty());
         }
       }
     }
@@ -86,7 +84,7 @@ public final class Preview {
   }
 
   /** Where no pages can be made, the last ones stay, under the errors. */
-  private void rebuild(Optional<BackgroundRuns> toFollow) {
+  private void rebuild(BackgroundRuns runs) {
     var problems = new Problems();
     Collection<SiteFile> files = editions.current().files().values();
     try {
@@ -94,7 +92,7 @@ public final class Preview {
       if (read.isPresent()) {
         Pipeline.Sources sources = read.get();
         Plan plan = measurer.plan(sources.code(), sources.demands(), problems);
-        toFollow.ifPresent(runs -> runs.follow(sources, plan));
+        runs.follow(sources, plan);
         List<SiteFile> rendered = pipeline.render(sources, plan.measurements(), problems);
         if (rendered.stream().anyMatch(SiteFile.Rendered.class::isInstance)) {
           files = rendered;
