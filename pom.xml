@@ -86,16 +86,14 @@
         <version>3.16.0</version>
         <executions>
           <!--
-            Main sources again, into a folder of their own, so that a lax compile cannot make this
-            one look up to date. The compile goal would make that folder the module's artifact.
+            Its own output folder keeps a lax compile from making this one look up to date. Maven
+            warns that the folder becomes the artifact; the jar replaces it in the next phase.
           -->
           <execution>
             <id>strict</id>
             <phase>prepare-package</phase>
-            <goals><goal>testCompile</goal></goals>
+            <goals><goal>compile</goal></goals>
             <configuration>
-              <skip>false</skip>
-              <compileSourceRoots><root>${project.build.sourceDirectory}</root></compileSourceRoots>
               <outputDirectory>${project.build.directory}/strict-classes</outputDirectory>
               <fork>true</fork>
               <executable>${java.home}/bin/javac</executable>
