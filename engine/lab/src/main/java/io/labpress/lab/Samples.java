@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,6 +48,11 @@ public final class Samples {
     Samples samples = new Samples();
     observations.forEach(samples::add);
     return samples;
+  }
+
+  /** One observation from each item, such as {@code of(rounds, Round::took)}. */
+  public static <T> Samples of(List<T> items, Function<? super T, ?> observation) {
+    return of(items.stream().map(observation).toList());
   }
 
   /** Times {@code warmUp + n} calls, numbered from 0, and keeps the last {@code n}. */

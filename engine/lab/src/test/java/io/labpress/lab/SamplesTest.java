@@ -51,6 +51,11 @@ class SamplesTest {
   }
 
   @Test
+  void observationsCanBePickedFromItems() {
+    assertThat(Samples.of(List.of("a", "ccc", "bb"), String::length).max().amount()).isEqualTo(3);
+  }
+
+  @Test
   void trialsAreMarkedAsSuch() {
     assertThat(new Trials<>(List.of(1, 2)).sample().summary().fromTrials()).isTrue();
     assertThat(Samples.of(List.of(1, 2)).summary().fromTrials()).isFalse();
