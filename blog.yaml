@@ -7,3 +7,5 @@ languages: [zh, en]
 series:
   zookeeper-clients: {zh: ZooKeeper 客户端, en: ZooKeeper clients}
   zookeeper-internals: {zh: ZooKeeper 内部机制, en: ZooKeeper internals}
+versions:
+  Watchers: [org.apache.zookeeper:zookeeper:3.8.4]

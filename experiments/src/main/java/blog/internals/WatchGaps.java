@@ -1,0 +1,112 @@
+package blog.internals;
+
+import static org.apache.zookeeper.AddWatchMode.PERSISTENT;
+import static org.apache.zookeeper.AddWatchMode.PERSISTENT_RECURSIVE;
+import static org.apache.zookeeper.Watcher.Event.KeeperState.Disconnected;
+import static org.apache.zookeeper.Watcher.Event.KeeperState.SyncConnected;
+
+import io.labpress.lab.Actor;
+import io.labpress.lab.Demo;
+import io.labpress.lab.Experiment;
+import io.labpress.lab.Lab;
+import io.labpress.lab.SideBySide;
+import io.labpress.lab.State;
+import io.labpress.lab.TableRecorder;
+import io.labpress.zookeeper.Timeline;
+import io.labpress.zookeeper.ZkClient;
+import io.labpress.zookeeper.ZkLink;
+import io.labpress.zookeeper.ZkServer;
+import java.util.List;
+import org.apache.zookeeper.WatchedEvent;
+import org.apache.zookeeper.data.Stat;
+
+/** The two gaps in which writes go unreported, held open on purpose so that no race decides. */
+@SideBySide
+public class WatchGaps implements Experiment {
+  @Override
+  public void run(Lab lab) throws Exception {
+    ZkServer server = ZkServer.start(lab);
+    beforeWatchingAgain(lab, server);
+    whileDisconnected(lab, server);
+  }
+
+  private static void beforeWatchingAgain(Lab lab, ZkServer server) throws Exception {
+    ZkClient reader = server.connect();
+    ZkClient writer = server.connect();
+    Timeline<WatchedEvent> events = reader.nodeEvents();
+    Stat known = new Stat();
+    Demo demo = lab.demo("gap");
+    Actor watching = demo.client("reader");
+    watching.probe(
+        () -> State.up().with("events", events.size()).with("knows", known.getVersion()));
+    Actor writing = demo.client("writer");
+    Actor zk =
+        demo.server("server").probe(() -> State.up().with("watches", server.mntr().watchCount()));
+    Actor node = demo.data("node", "/counter").probe(() -> writer.observe("/counter"));
+
+    writer.create("/counter");
+    reader.getData("/counter", true, known);
+    demo.step("watch", watching, zk).message("getData, watch").observe(node);
+    writer.setData("/counter", new byte[0], -1);
+    demo.step("write", writing, zk).message("setData").observe(node);
+    events.awaitCount(1);
+    demo.step("event", zk, watching).message("NodeDataChanged");
+    for (int i = 0; i < 2; i++) {
+      int version = writer.setData("/counter", new byte[0], -1).getVersion();
+      demo.step("unwatched", writing, zk).message("setData").with("version", version).observe(node);
+    }
+    reader.getData("/counter", true, known);
+    reader.catchUp();
+    demo.step("reread", watching, zk).message("getData, watch").with("version", known.getVersion());
+    lab.claim(
+        "gap-merges-writes",
+        events.size() == 1 && known.getVersion() == 3,
+        "events=" + events.size() + " version=" + known.getVersion());
+
+    writer.setData("/counter", new byte[0], -1);
+    demo.step("write", writing, zk).message("setData").observe(node);
+    events.awaitCount(2);
+    demo.step("event", zk, watching).message("NodeDataChanged");
+  }
+
+  private static void whileDisconnected(Lab lab, ZkServer server) throws Exception {
+    ZkClient writer = server.connect();
+    ZkLink link = server.link();
+    List<ZkClient> readers = link.connectMany(3);
+    writer.create("/config");
+    // region away
+    readers.get(0).getData("/config", true, null);
+    readers.get(1).addWatch("/config", PERSISTENT);
+    readers.get(2).addWatch("/config", PERSISTENT_RECURSIVE);
+
+    link.cut();
+    link.disconnect();
+    lab.parallel(readers, reader -> reader.states().await(Disconnected));
+    writer.setData("/config", new byte[0], -1);
+    long healed = System.nanoTime();
+    link.heal();
+    lab.parallel(readers, reader -> reader.states().awaitAfter(healed, SyncConnected));
+    List<Integer> onReturn = eventCounts(readers);
+    // endregion
+    writer.setData("/config", new byte[0], -1);
+    List<Integer> inAll = eventCounts(readers);
+
+    TableRecorder table = lab.table("away", "on-return", "next-write");
+    List<String> watches = List.of("one-shot", "persistent", "recursive");
+    for (int i = 0; i < watches.size(); i++) {
+      table.row(watches.get(i), onReturn.get(i), inAll.get(i) - onReturn.get(i));
+    }
+    WatchedEvent late = readers.get(0).nodeEvents().awaitCount(1).event();
+    lab.value("late-zxid", late.getZxid());
+    lab.claimEquals("only-one-shot-catches-up", List.of(1, 0, 0), onReturn);
+    lab.claimEquals("persistent-resumes", List.of(1, 1), inAll.subList(1, 3));
+    lab.claimEquals("late-event-has-no-zxid", WatchedEvent.NO_ZXID, late.getZxid());
+  }
+
+  private static List<Integer> eventCounts(List<ZkClient> readers) throws Exception {
+    for (ZkClient reader : readers) {
+      reader.catchUp();
+    }
+    return readers.stream().map(reader -> reader.nodeEvents().size()).toList();
+  }
+}

@@ -1,0 +1,59 @@
+package blog.internals;
+
+import static org.apache.zookeeper.AddWatchMode.PERSISTENT;
+import static org.apache.zookeeper.AddWatchMode.PERSISTENT_RECURSIVE;
+
+import io.labpress.lab.Lab;
+import io.labpress.zookeeper.ZkClient;
+import io.labpress.zookeeper.ZkServer;
+import org.apache.zookeeper.KeeperException;
+import org.apache.zookeeper.KeeperException.Code;
+import org.apache.zookeeper.Watcher.WatcherType;
+
+/** How persistent watches get along with others. This is where server versions part ways. */
+final class WatchModes {
+  private static final int WRITES = 3;
+
+  private WatchModes() {}
+
+  static void record(Lab lab, ZkServer server) throws Exception {
+    mixedOnOnePath(lab, server.connect(), server.connect());
+    countedByTheServer(lab, server);
+    removedByType(lab, server.connect());
+  }
+
+  private static void mixedOnOnePath(Lab lab, ZkClient reader, ZkClient writer) throws Exception {
+    // region mixed
+    writer.create("/mixed");
+    reader.addWatch("/mixed", PERSISTENT);
+    reader.getData("/mixed", event -> {}, null); // the same session, the same path
+    for (int i = 0; i < WRITES; i++) {
+      writer.setData("/mixed", new byte[0], -1);
+    }
+    reader.catchUp();
+    lab.claimEquals("modes-coexist", WRITES, reader.nodeEvents().size());
+    // endregion
+    lab.value("mixed-writes", WRITES);
+    lab.value("mixed-events", reader.nodeEvents().size());
+  }
+
+  private static void countedByTheServer(Lab lab, ZkServer server) throws Exception {
+    long before = server.mntr().watchCount();
+    server.connect().addWatch("/tree", PERSISTENT_RECURSIVE);
+    long added = server.mntr().watchCount() - before;
+    lab.value("recursive-count", added);
+    lab.claimEquals("recursive-counts-once", 1, added);
+  }
+
+  private static void removedByType(Lab lab, ZkClient client) throws Exception {
+    client.addWatch("/removed", PERSISTENT);
+    Code answer = Code.OK;
+    try {
+      client.removeAllWatches("/removed", WatcherType.Persistent, false);
+    } catch (KeeperException e) {
+      answer = e.code();
+    }
+    lab.value("removal", answer);
+    lab.claimEquals("removable-by-type", Code.OK, answer);
+  }
+}
