@@ -33,7 +33,8 @@ final class ArticleParser {
             "The front matter never ends. Add a line with --- below its last key.");
       } else {
         front =
-            YamlReader.read(source, opening.end(), closing.start(), problems)
+            YamlReader.read(
+                    source, /* start= */ opening.end(), /* end= */ closing.start(), problems)
                 .map(yaml -> FrontMatterReader.read(yaml, problems));
         body = MarkdownParser.parse(source, closing.end(), problems);
       }
@@ -47,7 +48,7 @@ final class ArticleParser {
 
   private static String missingFrontMatter(String text) {
     return text.stripLeading().startsWith("+++")
-        ? "This front matter is TOML, and Labpress reads YAML between two lines of ---. In a Hugo site, hugo convert toYAML rewrites it."
+        ? "This front matter is TOML, and Labpress reads YAML between two lines of ---. In a copy of a Hugo site, hugo convert toYAML --unsafe rewrites it."
         : "An article starts with front matter: a line of ---, then title: and date: lines, then --- again.";
   }
 }

@@ -159,7 +159,7 @@ final class CacheReader {
     if (length < 0) {
       return texts.get(-1 - length);
     }
-    String text = new String(in.array(), in.position(), length, UTF_8);
+    String text = new String(in.array(), in.arrayOffset() + in.position(), length, UTF_8);
     in.position(in.position() + length);
     texts.add(text);
     return text;

@@ -65,7 +65,7 @@ class BlogReaderTest {
             """
             articles/a.en copy.md: This looks like a copy of an article: its name goes on after the language. Remove it, or name it SLUG.en.md.
             articles/b.fr.md: fr is not among the languages in blog.yaml (en). Add it there, correct the file's name, or name the file b.fr.en.md.
-            articles/c.md:1:1: This front matter is TOML, and Labpress reads YAML between two lines of ---. In a Hugo site, hugo convert toYAML rewrites it.
+            articles/c.md:1:1: This front matter is TOML, and Labpress reads YAML between two lines of ---. In a copy of a Hugo site, hugo convert toYAML --unsafe rewrites it.
                 +++
                 ^
             articles/d.md:1:1: An article starts with front matter: a line of ---, then title: and date: lines, then --- again.
