@@ -23,7 +23,12 @@ public final class ZkLink extends ZkEndpoint {
     link.delay(oneWay);
   }
 
-  /** Ends a cut and a delay. */
+  /** Closes the open connections and hangs up on new ones, whether the server is up or not. */
+  public void refuse() {
+    link.refuse();
+  }
+
+  /** Ends a cut, a delay and a refusal. */
   public void heal() {
     link.heal();
   }

@@ -95,7 +95,11 @@ class ClientsTest {
               assertThat(lab.time(() -> curator.framework().checkExists().forPath("/")))
                   .isGreaterThanOrEqualTo(Duration.ofMillis(200));
               link.heal();
-              link.disconnect();
+              link.refuse();
+              ZkClient late = link.open(Duration.ofSeconds(30));
+              assertThatThrownBy(() -> late.exists("/"))
+                  .isInstanceOf(KeeperException.ConnectionLossException.class);
+              link.heal();
               curator.states().await(ConnectionState.RECONNECTED);
               assertThat(curator.sessionId()).isEqualTo(session);
 

@@ -18,6 +18,7 @@ public final class Link {
   private final int target;
   private final Set<Socket> sockets = ConcurrentHashMap.newKeySet();
   private final Wire wire = new Wire();
+  private volatile boolean refusing;
 
   private Link(int port, int target) throws IOException {
     this.listener = new ServerSocket(port, 1024, Ports.ADDRESS);
@@ -55,8 +56,15 @@ public final class Link {
     wire.delay(oneWay);
   }
 
-  /** Ends a cut and a delay. */
+  /** Closes the open connections and hangs up on new ones, whether the server is up or not. */
+  public void refuse() {
+    refusing = true;
+    disconnect();
+  }
+
+  /** Ends a cut, a delay and a refusal. */
   public void heal() {
+    refusing = false;
     wire.heal();
   }
 
@@ -76,7 +84,11 @@ public final class Link {
       while (true) {
         Socket client = listener.accept();
         sockets.add(client);
-        Threads.start("lab-link", () -> relay(client));
+        if (refusing) {
+          drop(client);
+        } else {
+          Threads.start("lab-link", () -> relay(client));
+        }
       }
     } catch (IOException e) {
       if (!listener.isClosed()) {
