@@ -1,0 +1,44 @@
+package blog.clients;
+
+import io.labpress.lab.Lab;
+import io.labpress.zookeeper.Timeline;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import org.apache.curator.RetryPolicy;
+import org.apache.curator.RetrySleeper;
+
+/** Wraps a real policy, and notes who asked it, how long it slept and what it answered. */
+final class RetryLog implements RetryPolicy {
+  record Decision(Thread thread, long askedAt, int retryCount, Duration sleep, boolean retry) {}
+
+  final Timeline<Decision> decisions;
+  private final RetryPolicy policy;
+
+  RetryLog(Lab lab, RetryPolicy policy) {
+    this.decisions = new Timeline<>(lab);
+    this.policy = policy;
+  }
+
+  /** In milliseconds. A policy that refuses without sleeping adds nothing. */
+  static List<Long> sleeps(List<Decision> decisions) {
+    return decisions.stream().map(d -> d.sleep().toMillis()).filter(ms -> ms > 0).toList();
+  }
+
+  // region allow-retry
+  @Override
+  public boolean allowRetry(int retryCount, long elapsedTimeMs, RetrySleeper sleeper) {
+    long askedAt = System.nanoTime();
+    AtomicLong millis = new AtomicLong();
+    RetrySleeper noting =
+        (time, unit) -> {
+          millis.set(unit.toMillis(time));
+          sleeper.sleepFor(time, unit);
+        };
+    boolean retry = policy.allowRetry(retryCount, elapsedTimeMs, noting);
+    Duration sleep = Duration.ofMillis(millis.get());
+    decisions.add(new Decision(Thread.currentThread(), askedAt, retryCount, sleep, retry));
+    return retry;
+  }
+  // endregion
+}

@@ -1,0 +1,83 @@
+package blog.clients;
+
+import static blog.clients.RetryCase.BACKOFF;
+import static blog.clients.RetryCase.FIVE;
+import static blog.clients.RetryCase.FOREVER;
+import static blog.clients.RetryCase.HASTY;
+import static blog.clients.RetryCase.PATIENT;
+import static java.util.Collections.nCopies;
+import static java.util.stream.Collectors.toSet;
+import static org.apache.zookeeper.KeeperException.Code.CONNECTIONLOSS;
+import static org.apache.zookeeper.KeeperException.Code.OK;
+
+import blog.clients.RetryCaller.Call;
+import io.labpress.lab.Experiment;
+import io.labpress.lab.Lab;
+import io.labpress.lab.Samples;
+import io.labpress.lab.SideBySide;
+import io.labpress.lab.TableRecorder;
+import io.labpress.zookeeper.ZkLink;
+import io.labpress.zookeeper.ZkServer;
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.FutureTask;
+import org.apache.zookeeper.KeeperException.Code;
+
+/** A server crashes under a call and is restarted. Which policies carry the call through? */
+@SideBySide
+public class RetryOutage implements Experiment {
+  private static final Duration OUTAGE = Duration.ofSeconds(3);
+  private static final int CLIENTS = 5;
+  private static final List<RetryCase> CASES = List.of(HASTY, FIVE, BACKOFF, PATIENT, FOREVER);
+
+  // region run
+  @Override
+  public void run(Lab lab) throws Exception {
+    ZkServer server = ZkServer.start(lab);
+    ZkLink link = server.link();
+    List<List<RetryCaller>> callers =
+        lab.parallelMap(
+            CASES,
+            retry -> lab.parallelMap(CLIENTS, i -> RetryCaller.connect(lab, link, retry.policy())));
+
+    // The link holds the requests back, so that all are in flight when the server dies.
+    link.cut();
+    FutureTask<List<List<Call>>> calls =
+        new FutureTask<>(
+            () -> lab.parallelMap(callers, same -> lab.parallelMap(same, RetryCaller::call)));
+    lab.background(calls::run);
+    lab.sleep(Duration.ofMillis(300));
+
+    // It also hides the restarted server until the time is up, however fast that started.
+    Duration outage =
+        lab.time(
+            () -> {
+              link.refuse();
+              lab.sleep(OUTAGE.minus(lab.time(server::restart)));
+              link.heal();
+            });
+    lab.value("outage", outage);
+    report(lab, calls.get());
+  }
+
+  // endregion
+
+  private static void report(Lab lab, List<List<Call>> calls) {
+    lab.value("clients", CLIENTS);
+    TableRecorder table = lab.table("outcomes", "succeeded", "retries", "returned");
+    for (int i = 0; i < CASES.size(); i++) {
+      List<Call> same = calls.get(i);
+      table.headedRow(
+          CASES.get(i).key(),
+          CASES.get(i).name(),
+          same.stream().filter(call -> call.outcome() == OK).count(),
+          Samples.of(same.stream().map(Call::retries).toList()),
+          Samples.of(same.stream().map(Call::took).toList()));
+    }
+    List<Set<Code>> outcomes =
+        calls.stream().map(same -> same.stream().map(Call::outcome).collect(toSet())).toList();
+    lab.claimEquals("one-retry-fails", Set.of(CONNECTIONLOSS), outcomes.get(0));
+    lab.claimEquals("others-outlast", nCopies(4, Set.of(OK)), outcomes.subList(1, 5));
+  }
+}
