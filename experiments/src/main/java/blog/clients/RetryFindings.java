@@ -28,6 +28,7 @@ final class RetryFindings {
     Samples perRetry = new Samples();
     calls.values().stream()
         .flatMap(List::stream)
+        .filter(call -> call.retries() > 0)
         .forEach(call -> perRetry.add(call.took().dividedBy(call.retries())));
     lab.claim("a-second-per-retry", perRetry.min().duration().toMillis() >= 1000, perRetry);
 
