@@ -22,7 +22,6 @@ import java.util.function.Supplier;
 
 /** Reads what {@link CacheWriter} wrote. */
 final class CacheReader {
-  private static final List<Slot.Place> PLACES = List.of(Slot.Place.values());
 
   private final ByteBuffer in;
   private final List<String> texts = new ArrayList<>();
@@ -95,7 +94,7 @@ final class CacheReader {
 
   private Slot slot() {
     return switch (in.getInt()) {
-      case 'r' -> new Slot.Cite(reference(), PLACES.get(in.getInt()));
+      case 'r' -> new Slot.Cite(reference(), Slot.Place.valueOf(text()));
       case 'l' -> new Slot.Link(text(), location());
       default -> new Slot.CalloutTitle(text());
     };

@@ -10,7 +10,6 @@ import io.labpress.generator.problem.Location;
 import io.labpress.generator.problem.Problem;
 import java.nio.ByteBuffer;
 import java.time.LocalDate;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -34,9 +33,10 @@ final class CacheWriter {
     var writer = new CacheWriter();
     writer.room(Long.BYTES).putLong(Checksums.BUILD);
     writer.list(articles.entrySet(), entry -> writer.article(entry.getKey(), entry.getValue()));
-    ByteBuffer all = writer.room(Long.BYTES);
-    all.putLong(Checksums.of(all.array(), all.position()));
-    return Arrays.copyOf(all.array(), all.position());
+    int length = writer.out.position();
+    var all = ByteBuffer.allocate(length + Long.BYTES);
+    all.put(writer.out.flip()).putLong(Checksums.of(all.array(), length));
+    return all.array();
   }
 
   private void article(String path, Parsed parsed) {
@@ -117,7 +117,7 @@ final class CacheWriter {
     if (slot instanceof Slot.Cite cite) {
       number('r');
       reference(cite.reference());
-      number(cite.place().ordinal());
+      text(cite.place().name());
     } else if (slot instanceof Slot.Link link) {
       number('l');
       text(link.target());

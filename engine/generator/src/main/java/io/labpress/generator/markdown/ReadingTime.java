@@ -12,7 +12,8 @@ final class ReadingTime {
 
   void add(String text) {
     boolean inWord = false;
-    for (char c : text.toCharArray()) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
       if (c <= ' ') {
         inWord = false;
       } else if (c > '~' && Scripts.isUnspaced(c)) {

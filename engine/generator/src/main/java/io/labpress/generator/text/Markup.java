@@ -64,8 +64,8 @@ public final class Markup {
   }
 
   private static boolean isClean(String text) {
-    for (char c : text.toCharArray()) {
-      if (!isPlain(c)) {
+    for (int i = 0; i < text.length(); i++) {
+      if (!isPlain(text.charAt(i))) {
         return false;
       }
     }
