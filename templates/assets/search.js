@@ -34,6 +34,14 @@
     return hash >>> (32 - KEY_BITS);
   }
 
+  // Quotation marks ask for a phrase; other terms may stand anywhere in the article. A change of
+  // script ends a term, since writers differ on putting a space there.
+  function termsOf(query) {
+    return [...fold(query).matchAll(/["“”]([^"“”]+)["“”]|[^\s"“”]+/g)]
+      .flatMap(([word, phrase]) => phrase ?? word.match(RUNS))
+      .filter((term) => IS_DENSE.test(term) || /[\p{L}\p{Nd}]/u.test(term));
+  }
+
   function keysOf(terms) {
     const tokens = (terms.join(' ').match(RUNS) ?? []).flatMap((run) => {
       if (!IS_DENSE.test(run)) return (run.match(/[\p{L}\p{Nd}]+/gu) ?? []).map((word) => word.slice(0, LONGEST_PREFIX));
@@ -179,15 +187,14 @@
   }
 
   function start() {
-    // Quotation marks ask for a phrase; other words may stand anywhere in the article.
-    const terms = [...fold(input.value).matchAll(/["“”]([^"“”]+)["“”]|[^\s"“”]+/g)].map((match) => match[1] ?? match[0]);
-    if (current && !current.failed && String(current.terms) === String(terms)) return;
+    const terms = termsOf(input.value);
+    if (terms.length > 0 && String(current?.terms) === String(terms) && !current.failed) return;
     const search = (current = { terms, entries: [] });
     more.hidden = true;
     attempt(search, async () => {
       if (terms.length === 0) {
         list.replaceChildren();
-        status.textContent = '';
+        status.textContent = input.value.trim() ? words.none : '';
         return;
       }
       status.textContent = words.searching;

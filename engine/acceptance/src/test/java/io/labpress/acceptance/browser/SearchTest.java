@@ -36,6 +36,7 @@ class SearchTest extends InBrowser {
     "zh, 最终都会, " + RETRY_ZH,
     "zh, 在独立进程 路上, 拥挤的集群",
     "zh, ｍａｘＣｌｉｅｎｔ, " + RETRY_ZH,
+    "zh, 无论maxClientCnxns怎么设, " + RETRY_ZH,
     "zh, 𠮷野, 只有中文的一篇",
     "zh, zk_max_latency, 只有中文的一篇",
     "en, maxClientCnxns, " + RETRY_EN,

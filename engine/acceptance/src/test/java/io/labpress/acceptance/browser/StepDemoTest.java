@@ -23,7 +23,7 @@ class StepDemoTest extends InBrowser {
     browser.find(".next").click();
     assertThat(caption()).isEqualTo("It creates an EPHEMERAL node.");
     assertThat(browser.texts(".now-time")).containsExactly("12 ms");
-    assertThat(browser.texts(".objects del")).containsExactly("CONNECTING", "0");
+    assertThat(browser.texts(".objects del")).containsExactly("CONNECTING", "absent", "0");
     assertThat(browser.texts(".objects ins"))
         .containsExactly("CONNECTED", "exists", "0x100003c4a5b0000", "1");
     assertThat(browser.find(".message").getDomProperty("textContent"))

@@ -11,6 +11,7 @@ import io.labpress.generator.render.view.Blocks;
 import io.labpress.generator.render.view.Frame;
 import io.labpress.generator.render.view.Origin;
 import io.labpress.generator.text.Markup;
+import java.util.List;
 
 /** Writes an article's body, with each measured block through its template. */
 final class BodyWriter {
@@ -25,7 +26,10 @@ final class BodyWriter {
   }
 
   String html() {
-    return String.join("", entry.body().blocks().stream().map(this::htmlOf).toList());
+    List<Block> blocks = entry.body().blocks();
+    return blocks.size() == 1
+        ? htmlOf(blocks.get(0))
+        : String.join("", blocks.stream().map(this::htmlOf).toList());
   }
 
   private String htmlOf(Block block) {

@@ -98,10 +98,10 @@ final class Sheet {
   }
 
   String fill(Template template, Frame frame, Record view) {
-    return site.theme().templates().fill(template, frame, view);
+    return new String(bytes(template, frame, view), UTF_8);
   }
 
   byte[] bytes(Template template, Frame frame, Record view) {
-    return fill(template, frame, view).getBytes(UTF_8);
+    return site.theme().templates().fill(template, frame, view);
   }
 }

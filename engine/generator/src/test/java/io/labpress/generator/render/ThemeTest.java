@@ -37,13 +37,15 @@ class ThemeTest {
   void aBlogsFileReplacesTheBuiltInOneAndSeesParams() {
     blog.write(
         COMMENTS,
-        "\uFEFF<p>{{article.params.thread}} {{#article.params.see}}{{.}};{{/article.params.see}} {{words.mine}}</p>\r\n");
+        "\uFEFF<p>{{article.params.thread}} {{#article.params.see}}{{.}};{{/article.params.see}} {{words.mine}} {{article.date}} {{article.params.see}}</p>\r\n");
     blog.write("templates/words/en.yaml", "mine: My word\ncopy: Take\n")
         .write("templates/assets/extra/a.css", "p {}");
     Map<String, String> site = blog.site();
     assertThat(blog.messages()).isEmpty();
     assertThat(site.get("en/a.html"))
-        .contains("\n<p>&lt;7&gt; x;y; My word</p>\n", "data-copy=\"Take\" data-copied=\"Copied\"");
+        .contains(
+            "\n<p>&lt;7&gt; x;y; My word 4 January 2027 x, y</p>\n",
+            "data-copy=\"Take\" data-copied=\"Copied\"");
     assertThat(site).containsEntry("assets/extra/a.css", "p {}");
   }
 
@@ -97,6 +99,7 @@ class ThemeTest {
         "{{site.class}}",
         "{{site.title.toUpperCase}}",
         "{{}}",
+        "{{site.assets}}",
         "{{%pragma}}"
       })
   void aTemplateReachesNothingButTheThemeAndItsVariables(String tag) throws IOException {

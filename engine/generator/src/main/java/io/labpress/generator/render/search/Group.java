@@ -54,12 +54,7 @@ final class Group {
     byte[] script = scriptOf(read);
     if (keys == null) {
       var found = new SearchKeys();
-      for (int i = 0; i < read.size(); i++) {
-        found.add(read.get(i).title(), i, Posting.TITLE);
-        found.add(read.get(i).lead(), i, Posting.LEAD);
-        found.add(read.get(i).headings(), i, Posting.LEAD);
-        found.add(read.get(i).body(), i, Posting.BODY);
-      }
+      read.forEach(found::add);
       var checksum = new CRC32();
       checksum.update(script);
       keys = new Keys(found.postings(), shards, checksum.getValue());

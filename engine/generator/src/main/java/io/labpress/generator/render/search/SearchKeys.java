@@ -18,78 +18,91 @@ final class SearchKeys {
   private static final byte LOWER = 3;
   private static final byte UPPER = 4;
 
-  /** For each key, the last article that had it, plus one. */
-  private final byte[] lastSeenIn = new byte[1 << BITS];
+  private static final byte[] ASCII_KINDS = new byte[128];
 
-  private int[] postings = new int[4096];
-  private int count;
-  private int article;
-  private int place;
-
-  /** Add an article's best place first: a key counts once an article. */
-  void add(String text, int article, int place) {
-    this.article = article;
-    this.place = place;
-    char[] chars = new char[text.length() + 1];
-    text.getChars(0, text.length(), chars, 0);
-    byte[] kinds = new byte[chars.length];
-    for (int i = 0; i < chars.length; i++) {
-      char c = chars[i];
-      if (c >= 'a' && c <= 'z') {
-        kinds[i] = LOWER;
-      } else if (c != ' ') {
-        c = c > 0xFF00 && c <= 0xFF5E ? (char) (c - 0xFEE0) : c;
-        kinds[i] = kindOf(c);
-        chars[i] = kinds[i] == UPPER && c < 0x2000 ? Character.toLowerCase(c) : c;
-      }
+  static {
+    for (char c = 0; c < ASCII_KINDS.length; c++) {
+      ASCII_KINDS[c] = kindOf(c);
     }
-    addAll(chars, kinds);
+  }
+
+  /** A bit for each key that the current article has. */
+  private final int[] seen = new int[(1 << BITS) / Integer.SIZE];
+
+  private int[] postings = new int[1 << 14];
+  private int count;
+  private int articles;
+
+  /** Articles are numbered as they are added. A key counts once, for its best place. */
+  void add(Searchable article) {
+    int first = count;
+    addText(article.title(), Posting.TITLE);
+    addText(article.lead() + " " + article.headings(), Posting.LEAD);
+    addText(article.body(), Posting.BODY);
+    for (int i = first; i < count; i++) {
+      seen[Posting.key(postings[i]) >>> 5] = 0;
+    }
+    articles++;
   }
 
   int[] postings() {
     return Arrays.copyOf(postings, count);
   }
 
-  private void addAll(char[] chars, byte[] kinds) {
+  private void addText(String text, int place) {
+    char[] chars = text.toCharArray();
+    byte[] kinds = foldAndClassify(chars);
+    int[] known = seen;
+    int where = Posting.of(0, articles, place);
     byte before = OTHER;
-    for (int i = 0; i < chars.length - 1; i++) {
+    for (int i = 0; i < chars.length; before = kinds[i++]) {
       byte kind = kinds[i];
-      if (kind == DENSE) {
-        int hash = extend(0, chars[i]);
-        if (kinds[i + 1] == DENSE) {
-          extend(hash, chars[i + 1]);
-        }
-      } else if (kind != OTHER && startsPart(before, kind, kinds[i + 1])) {
-        int hash = 0;
-        for (int end = i; end < i + LONGEST_PREFIX && kinds[end] > DENSE; end++) {
-          hash = extend(hash, chars[end]);
-        }
+      if (kind == OTHER || (kind != DENSE && !startsPart(before, kind, kinds[i + 1]))) {
+        continue;
       }
-      before = kind;
+      if (count + LONGEST_PREFIX > postings.length) {
+        postings = Arrays.copyOf(postings, 2 * postings.length);
+      }
+      int end = endOfLongestToken(kinds, i);
+      // Without a branch, since no processor can predict which keys are new.
+      int hash = 0;
+      for (int at = i; at < end; at++) {
+        hash = (hash ^ (hash >>> 15) ^ chars[at]) * 0x9E3779B1;
+        int key = hash >>> (Integer.SIZE - BITS);
+        int bits = known[key >>> 5];
+        known[key >>> 5] = bits | (1 << key);
+        postings[count] = Posting.of(key, 0, 0) | where;
+        count += ~(bits >>> key) & 1;
+      }
     }
+  }
+
+  private static int endOfLongestToken(byte[] kinds, int start) {
+    int end = start + 1;
+    if (kinds[start] == DENSE) {
+      return kinds[end] == DENSE ? end + 1 : end;
+    }
+    while (end < start + LONGEST_PREFIX && kinds[end] > DENSE) {
+      end++;
+    }
+    return end;
+  }
+
+  /** Folds case and width in place. The kinds end with one more, which ends the last word. */
+  private static byte[] foldAndClassify(char[] chars) {
+    byte[] kinds = new byte[chars.length + 1];
+    for (int i = 0; i < chars.length; i++) {
+      char c = chars[i] > 0xFF00 && chars[i] <= 0xFF5E ? (char) (chars[i] - 0xFEE0) : chars[i];
+      byte kind = c < 128 ? ASCII_KINDS[c] : kindOf(c);
+      kinds[i] = kind;
+      chars[i] = kind == UPPER && c < 0x2000 ? Character.toLowerCase(c) : c;
+    }
+    return kinds;
   }
 
   /** The parts of {@code ZKServer2} are ZK, Server and 2. */
   private static boolean startsPart(byte before, byte kind, byte after) {
     return before == UPPER ? kind == DIGIT || (kind == UPPER && after == LOWER) : before != kind;
-  }
-
-  /** Adds the key of a token that is one character longer, and gives that token's hash. */
-  private int extend(int hash, char c) {
-    int longer = (hash ^ (hash >>> 15) ^ c) * 0x9E3779B1;
-    int key = longer >>> (Integer.SIZE - BITS);
-    if (lastSeenIn[key] != article + 1) {
-      remember(key);
-    }
-    return longer;
-  }
-
-  private void remember(int key) {
-    lastSeenIn[key] = (byte) (article + 1);
-    if (count == postings.length) {
-      postings = Arrays.copyOf(postings, 2 * count);
-    }
-    postings[count++] = Posting.of(key, article, place);
   }
 
   private static byte kindOf(char c) {

@@ -83,7 +83,14 @@ final class TemplateCheck {
         open.push(tag);
       }
       case '{', '&' -> checkUnescaped(tag);
-      default -> resolve(tag);
+      default -> checkPrintable(tag);
+    }
+  }
+
+  private void checkPrintable(Tag tag) {
+    Set<String> names = new TreeSet<>(resolve(tag).names());
+    if (!names.isEmpty() && !names.contains("text")) {
+      error(tag, tag.name() + " holds several values. Name one: " + String.join(", ", names) + ".");
     }
   }
 

@@ -1,5 +1,7 @@
 package io.labpress.generator.render.theme;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.github.mustachejava.DefaultMustacheFactory;
 import com.github.mustachejava.Mustache;
 import io.labpress.generator.render.view.Frame;
@@ -22,10 +24,10 @@ public final class Templates {
     factory = new Factory(files);
   }
 
-  public String fill(Template template, Frame frame, Record view) {
-    var out = new Text();
+  public byte[] fill(Template template, Frame frame, Record view) {
+    var out = new Utf8();
     compile(template).execute(out, new ArrayList<Object>(List.of(frame, view)));
-    return out.toString();
+    return out.bytes();
   }
 
   Mustache compile(Template template) {
@@ -55,18 +57,21 @@ public final class Templates {
     }
   }
 
-  /** Unlike a StringWriter, takes no lock and copies each piece only once. */
-  private static final class Text extends Writer {
-    private final List<String> pieces = new ArrayList<>(256);
+  /** Takes no lock, and encodes each piece alone: most are ASCII, which is only copied. */
+  private static final class Utf8 extends Writer {
+    private final List<byte[]> pieces = new ArrayList<>(256);
+    private int length;
 
     @Override
     public void write(String piece) {
-      pieces.add(piece);
+      byte[] bytes = piece.getBytes(UTF_8);
+      pieces.add(bytes);
+      length += bytes.length;
     }
 
     @Override
-    public void write(char[] chars, int offset, int length) {
-      pieces.add(new String(chars, offset, length));
+    public void write(char[] chars, int offset, int count) {
+      write(new String(chars, offset, count));
     }
 
     @Override
@@ -75,9 +80,14 @@ public final class Templates {
     @Override
     public void close() {}
 
-    @Override
-    public String toString() {
-      return String.join("", pieces);
+    byte[] bytes() {
+      byte[] whole = new byte[length];
+      int at = 0;
+      for (byte[] piece : pieces) {
+        System.arraycopy(piece, 0, whole, at, piece.length);
+        at += piece.length;
+      }
+      return whole;
     }
   }
 }

@@ -10,6 +10,7 @@ import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,9 +28,16 @@ final class ViewHandler extends AbstractObjectHandler {
     return new Name(name.split("\\.", -1))::get;
   }
 
+  /** A date, link or title stands for its text, and a list for its items. */
   @Override
   public String stringify(Object value) {
-    return value instanceof Inline inline ? inline.text() : value.toString();
+    if (value instanceof String text) {
+      return text;
+    }
+    if (value instanceof List<?> items) {
+      return items.stream().map(this::stringify).collect(Collectors.joining(", "));
+    }
+    return String.valueOf(value instanceof Record ? Name.member(value, "text") : value);
   }
 
   private static final class Name implements Binding {
