@@ -26,7 +26,7 @@ import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 
 /** Headless Chromium, driven by the chromedriver on the PATH. Nothing is downloaded. */
-final class Browser implements AutoCloseable {
+public final class Browser implements AutoCloseable {
   private static final Duration PATIENCE = Duration.ofSeconds(60);
 
   private final ChromeDriver driver;
@@ -51,7 +51,7 @@ final class Browser implements AutoCloseable {
   }
 
   /** Without a browser, skips the calling test, or fails it where one is required. */
-  static Browser start() {
+  public static Browser start() {
     Optional<Path> chromedriver = onPath("chromedriver");
     Optional<Path> chromium = onPath("chromium", "chromium-browser", "google-chrome");
     if (chromedriver.isPresent() && chromium.isPresent()) {
@@ -101,7 +101,7 @@ final class Browser implements AutoCloseable {
     driver.executeCdpCommand(command, parameters);
   }
 
-  void open(String url) {
+  public void open(String url) {
     driver.get(url);
   }
 
@@ -114,7 +114,7 @@ final class Browser implements AutoCloseable {
   }
 
   /** The visible text of each match. */
-  List<String> texts(String selector) {
+  public List<String> texts(String selector) {
     return driver.findElements(By.cssSelector(selector)).stream().map(WebElement::getText).toList();
   }
 
@@ -123,11 +123,11 @@ final class Browser implements AutoCloseable {
   }
 
   /** Runs a function's body in the page, and waits for the promise that it may return. */
-  Object run(String script, Object... arguments) {
+  public Object run(String script, Object... arguments) {
     return driver.executeScript(script, arguments);
   }
 
-  void await(String what, BooleanSupplier condition) {
+  public void await(String what, BooleanSupplier condition) {
     Instant deadline = Instant.now().plus(PATIENCE);
     while (!condition.getAsBoolean()) {
       assertThat(Instant.now()).as("still waiting until " + what).isBefore(deadline);

@@ -1,0 +1,158 @@
+package io.labpress.acceptance;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.labpress.acceptance.browser.Browser;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PreviewIT {
+  private static final String PAGE = "/en/notes/post.html";
+  private static final String ERRORS = "labpress-errors";
+
+  @TempDir Path folder;
+  private OutsideBlog blog;
+  private MavenRun preview;
+  private int port;
+
+  @BeforeEach
+  void makeBlog() throws Exception {
+    blog = OutsideBlog.blank(folder);
+  }
+
+  @AfterEach
+  void stopPreview() {
+    if (preview != null) {
+      preview.close();
+    }
+  }
+
+  @Test
+  void servesThroughBrokenCodeAndHandsItsResultsToTheBuild() throws Exception {
+    Path release = folder.resolve("release");
+    blog.experiment("Slow", "this does not compile");
+    blog.experiment("Other", "lab.value(\"n\", \"other-value\");");
+    blog.article("post", "Prose, {{Slow.n}} and {{Other.n}}.");
+    blog.write(
+        "articles/notes/secret.en.md",
+        "---\ntitle: Unfinished\ndate: 2027-01-04\ndraft: true\n---\nNot yet.\n");
+    serve();
+    awaitPage("Slow.java:8");
+    awaitPage("other-value");
+    assertThat(preview.output()).contains("Slow.java:8");
+    assertThat(get("/en/notes/secret.html")).contains("Not yet.");
+
+    blog.experiment(
+        "Slow",
+        "lab.await(\"the release\", () -> Files.exists(Path.of(\""
+            + release
+            + "\"))); lab.value(\"n\", \"slow-value\");");
+    Await.until(() -> "the errors go", () -> !get(PAGE).contains(ERRORS));
+    assertThat(get(PAGE)).contains("Prose", "pending", "other-value").doesNotContain("slow-value");
+    String other = blog.read("results/blog.Other.json");
+    Files.createFile(release);
+    awaitPage("slow-value");
+
+    assertThat(blog.path("site")).doesNotExist();
+    assertThat(blog.mvn("site-build").succeeds()).contains("0 measured, 2 reused");
+    assertThat(blog.read("results/blog.Other.json")).isEqualTo(other);
+    assertThat(blog.files("site").values())
+        .noneMatch(text -> text.contains("Unfinished") || text.contains("_labpress"));
+  }
+
+  @Test
+  void followsSettingsAndTemplatesAndSurvivesTheirMistakes() throws Exception {
+    blog.article("post", "Prose.");
+    serve();
+
+    blog.write("templates/partials/comments.mustache", "<p>from-my-partial</p>");
+    awaitPage("from-my-partial");
+    blog.write("templates/partials/comments.mustache", "{{#open}}");
+    assertThat(awaitPage("comments.mustache:1")).contains("Prose.");
+    blog.write("templates/partials/comments.mustache", "");
+    blog.write("blog.yaml", "title: [<b>\n");
+    assertThat(awaitPage("blog.yaml:")).contains("Prose.", "&lt;b&gt;");
+    blog.write("blog.yaml", "title: Renamed\nlanguages: [en]\n");
+    assertThat(awaitPage("Renamed")).doesNotContain(ERRORS);
+  }
+
+  @Test
+  void aSaveReloadsTheBrowserWhereItWas() throws Exception {
+    try (Browser browser = Browser.start()) {
+      blog.article("post", "A paragraph.\n\n".repeat(200) + "The old end.");
+      serve();
+      browser.open("http://localhost:" + port + PAGE);
+      browser.run("scrollTo({top: 1500, behavior: 'instant'})");
+
+      blog.write("articles/notes/.post.en.md.swp", "an editor's own file");
+      blog.edit("articles/notes/post.en.md", "old end", "new end");
+
+      browser.await(
+          "the page has reloaded",
+          () ->
+              browser
+                  .run(
+                      "return document.readyState == 'complete' && document.body.textContent.includes('new end')")
+                  .equals(true));
+      browser.await(
+          "it is scrolled as before",
+          () -> browser.run("return Math.round(scrollY)").equals(1500L));
+      assertThat(preview.output()).containsOnlyOnce("Rebuilt in");
+    }
+  }
+
+  @Test
+  void answersOnlyLoopbackNamesAndOnlyWithTheSitesFiles() throws Exception {
+    blog.article("post", "Prose.");
+    serve();
+
+    assertThat(request("rebound.example:" + port, PAGE))
+        .startsWith("HTTP/1.1 403")
+        .doesNotContain("Prose.");
+    for (String path :
+        List.of(
+            "/../pom.xml",
+            "/%2e%2e/pom.xml",
+            "/pom.xml",
+            "/" + blog.path("pom.xml").toUri().getRawPath())) {
+      assertThat(get(path)).as(path).startsWith("HTTP/1.1 404").doesNotContain("modelVersion");
+    }
+    assertThat(get("/en")).startsWith("HTTP/1.1 302").contains("/en/");
+  }
+
+  private void serve() throws Exception {
+    preview = blog.mvn("site-serve", "-Dsite.port=0");
+    preview.awaitOutput("until Ctrl-C");
+    port = Integer.parseInt(preview.output().replaceFirst("(?s).*localhost:(\\d+).*", "$1"));
+  }
+
+  private String awaitPage(String text) throws Exception {
+    Await.until(
+        () -> text + " on the page. The console:\n" + preview.output(),
+        () -> get(PAGE).contains(text));
+    return get(PAGE);
+  }
+
+  private String get(String path) throws IOException {
+    return request("localhost:" + port, path);
+  }
+
+  /** By hand, because HTTP clients tidy the path and set the host themselves. */
+  private String request(String host, String path) throws IOException {
+    try (var socket = new Socket(InetAddress.getLoopbackAddress(), port)) {
+      socket
+          .getOutputStream()
+          .write(("GET " + path + " HTTP/1.0\r\nHost: " + host + "\r\n\r\n").getBytes(UTF_8));
+      return new String(socket.getInputStream().readAllBytes(), UTF_8);
+    }
+  }
+}
