@@ -1,0 +1,93 @@
+package blog.clients;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.apache.zookeeper.CreateMode.PERSISTENT;
+import static org.apache.zookeeper.Watcher.Event.KeeperState.Disconnected;
+
+import io.labpress.lab.Actor;
+import io.labpress.lab.Demo;
+import io.labpress.lab.Experiment;
+import io.labpress.lab.Lab;
+import io.labpress.lab.SideBySide;
+import io.labpress.lab.Step;
+import io.labpress.lab.TableRecorder;
+import io.labpress.zookeeper.Timeline;
+import io.labpress.zookeeper.ZkClient;
+import io.labpress.zookeeper.ZkLink;
+import io.labpress.zookeeper.ZkServer;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.apache.zookeeper.KeeperException.Code;
+
+/** A callback retries its create through a restart. What does NODEEXISTS mean then? */
+@SideBySide
+public class AsyncRetry implements Experiment {
+  private static final Duration OUTAGE = Duration.ofSeconds(2);
+
+  private record Request(Timeline<Code> replies, CompletableFuture<Boolean> mine) {}
+
+  @Override
+  public void run(Lab lab) throws Exception {
+    ZkServer server = ZkServer.start(lab);
+    ZkLink link = server.link();
+    ZkClient zk = link.connect();
+    ZkClient rival = server.connect();
+    rival.create("/taken", "rival".getBytes(UTF_8), PERSISTENT);
+    Demo demo = lab.demo("steps");
+    Actor app = demo.client("client").probe(zk::observe);
+    Actor host = demo.server("server").probe(server::observe);
+    Actor node = demo.data("node", "/applied");
+
+    // A slow link leaves time to kill the server between the write and its reply.
+    link.delay(Duration.ofSeconds(2));
+    demo.step("send", app, host).message("create /applied").state(node, rival.observe("/applied"));
+    Request applied = create(lab, zk, "/applied");
+    lab.await("the server has made the node", () -> rival.exists("/applied"));
+    link.cut();
+    demo.step("apply", host, node).state(node, rival.observe("/applied"));
+    server.kill();
+    demo.step("kill", host);
+    link.disconnect();
+    link.heal();
+
+    zk.states().await(Disconnected);
+    demo.step("disconnected", app);
+    Request unsent = create(lab, zk, "/unsent");
+    Request taken = create(lab, zk, "/taken");
+    lab.value("outage", server.restartAfter(OUTAGE));
+    demo.step("restart", host);
+    boolean mine = applied.mine.get();
+    demo.step("check", app, host).message("getData /applied").with("mine", mine);
+
+    List<Timeline.Entry<Code>> replies = applied.replies.entries();
+    for (int i = 0; i < replies.size(); i++) {
+      Timeline.Entry<Code> reply = replies.get(i);
+      Step step =
+          reply.event() == Code.CONNECTIONLOSS
+              ? demo.stepAt(reply.nanoTime(), "lost", app)
+              : demo.stepAt(reply.nanoTime(), "answered", host, app).message(reply.event().name());
+      step.with("attempt", i + 1).with("rc", reply.event());
+    }
+
+    TableRecorder table = lab.table("requests", "attempts", "first-rc", "last-rc", "mine");
+    judge(lab, table, "applied", applied, List.of(Code.CONNECTIONLOSS, Code.NODEEXISTS, true));
+    judge(lab, table, "unsent", unsent, List.of(Code.CONNECTIONLOSS, Code.OK, true));
+    judge(lab, table, "taken", taken, List.of(Code.CONNECTIONLOSS, Code.NODEEXISTS, false));
+  }
+
+  private static Request create(Lab lab, ZkClient zk, String path) {
+    Timeline<Code> replies = new Timeline<>(lab);
+    return new Request(replies, RetryingCreate.start(zk, path, zk.session(), replies::add));
+  }
+
+  private static void judge(
+      Lab lab, TableRecorder table, String key, Request request, List<Object> expected)
+      throws Exception {
+    boolean mine = request.mine.get();
+    List<Code> codes = request.replies.events();
+    Code last = codes.get(codes.size() - 1);
+    table.row(key, codes.size(), codes.get(0), last, mine);
+    lab.claimEquals(key + "-outcome", expected, List.of(codes.get(0), last, mine));
+  }
+}
