@@ -1,0 +1,61 @@
+package blog.internals;
+
+import io.labpress.lab.ChartRecorder;
+import io.labpress.lab.Experiment;
+import io.labpress.lab.Lab;
+import io.labpress.lab.Samples;
+import io.labpress.lab.TableRecorder;
+import io.labpress.zookeeper.ZkClient;
+import io.labpress.zookeeper.ZkConfig;
+import io.labpress.zookeeper.ZkEnsemble;
+import io.labpress.zookeeper.ZkServer;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+
+/** How do clients spread over three servers, and what happens to them when one dies? */
+public class ClientConnection implements Experiment {
+  @Override
+  public void run(Lab lab) throws Exception {
+    // All clients come from one address, for which a server allows 60 connections by default.
+    ZkEnsemble ensemble = ZkEnsemble.start(lab, 3, ZkConfig.defaults().set("maxClientCnxns", 0));
+    List<ZkClient> clients = ensemble.connectMany(90);
+    lab.value("connected", clients.size());
+
+    lab.section("ids", () -> choice(lab, ensemble, clients));
+    Failover.killFollower(lab, ensemble, clients);
+    timeouts(lab, ensemble.leader());
+  }
+
+  private static void choice(Lab lab, ZkEnsemble ensemble, List<ZkClient> clients) {
+    ChartRecorder chart = lab.bars("choice", "member", "clients");
+    Samples shares = new Samples();
+    for (ZkServer server : ensemble.servers()) {
+      List<ZkClient> here =
+          clients.stream().filter(c -> ensemble.serverOf(c).equals(server)).toList();
+      chart.point(server.toString(), here.size());
+      shares.add(here.size());
+      here.stream()
+          .limit(2)
+          .forEach(c -> System.out.printf("%s  session 0x%016x%n", server, c.getSessionId()));
+    }
+    lab.value("share", shares);
+    // A fair choice gives some member less than a tenth in fewer than one run in a million.
+    lab.claim("spread", shares.min().amount() >= clients.size() / 10.0, shares);
+    lab.claim(
+        "top-byte",
+        clients.stream().allMatch(c -> c.getSessionId() >>> 56 == ensemble.serverOf(c).id()));
+  }
+
+  private static void timeouts(Lab lab, ZkServer server) throws Exception {
+    TableRecorder table = lab.table("timeouts", "asked", "granted");
+    List<Long> granted = new ArrayList<>();
+    for (int seconds : List.of(1, 10, 100)) {
+      Duration asked = Duration.ofSeconds(seconds);
+      Duration timeout = server.connect(asked).negotiatedTimeout();
+      table.row("ask-" + seconds, asked, timeout);
+      granted.add(timeout.toMillis());
+    }
+    lab.claimEquals("clamped", List.of(4_000L, 10_000L, 40_000L), granted);
+  }
+}
