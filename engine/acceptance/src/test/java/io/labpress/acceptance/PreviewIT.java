@@ -123,7 +123,7 @@ class PreviewIT {
             "/../pom.xml",
             "/%2e%2e/pom.xml",
             "/pom.xml",
-            "/" + blog.path("pom.xml").toUri().getRawPath())) {
+            "/%2F" + blog.path("pom.xml").toUri().getRawPath())) {
       assertThat(get(path)).as(path).startsWith("HTTP/1.1 404").doesNotContain("modelVersion");
     }
     assertThat(get("/en")).startsWith("HTTP/1.1 302").contains("/en/");
