@@ -66,7 +66,6 @@ public class RetryGiveUp implements Experiment {
         .claim(lab);
   }
 
-  // region trial
   private static List<Pair> trial(Lab lab) throws Exception {
     ZkServer server = ZkServer.start(lab);
     List<RetryCaller> connected =
@@ -83,7 +82,6 @@ public class RetryGiveUp implements Experiment {
         });
   }
 
-  // endregion
 
   private static void print(Pair pair) {
     Call call = pair.fresh();

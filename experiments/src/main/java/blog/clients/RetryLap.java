@@ -33,6 +33,10 @@ public class RetryLap implements Experiment {
   public void run(Lab lab) throws Exception {
     ZkServer server = ZkServer.start(lab);
     List<ZkClient> connected = server.connectMany(10, LONG_SESSION);
+    // A first Curator client loads its classes, which would delay the measured ones by a lap.
+    RetryCaller warmUp = RetryCaller.connect(lab, server, new RetryNTimes(5, 100));
+    warmUp.call();
+    warmUp.client().framework().close();
     server.kill();
     lab.parallel(
         List.<Task>of(
@@ -108,7 +112,7 @@ public class RetryLap implements Experiment {
         List.of(
             new Settings(5, 100, 500),
             new Settings(5, 600, 500),
-            new Settings(5, 100, 1000),
+            new Settings(5, 100, 3000),
             new Settings(5, 1500, 500));
     List<Samples> took = lab.parallelMap(cases, settings -> timeToGiveUp(lab, dead, settings));
     TableRecorder table = lab.table("settings", "sleep", "timeout", "guess", "measured");
@@ -121,12 +125,12 @@ public class RetryLap implements Experiment {
           settings.guess(),
           took.get(i));
     }
-    // By the guess these two gaps are 2.5 s and 3 s. Starting a lap late makes one of 1.1 s.
+    // By the guess the first two gaps are 2.5 s and 15 s. The bounds allow for a lap more or less.
     Duration bySleep = gap(took.get(0), took.get(1));
     Duration byTimeout = gap(took.get(0), took.get(2));
     Duration pastLap = gap(took.get(0), took.get(3));
     lab.claim("short-sleep-is-hidden", bySleep.abs().toMillis() < 1500, bySleep);
-    lab.claim("timeout-counts-once", byTimeout.abs().toMillis() < 1500, byTimeout);
+    lab.claim("timeout-counts-once", byTimeout.toMillis() > 500 && byTimeout.toMillis() < 5000, byTimeout);
     lab.claim("long-sleep-skips-a-lap", pastLap.toMillis() > 4000, pastLap);
   }
 

@@ -31,7 +31,6 @@ public class RetryOutage implements Experiment {
   private static final int CLIENTS = 5;
   private static final List<RetryCase> CASES = List.of(HASTY, FIVE, BACKOFF, PATIENT, FOREVER);
 
-  // region run
   @Override
   public void run(Lab lab) throws Exception {
     ZkServer server = ZkServer.start(lab);
@@ -61,7 +60,6 @@ public class RetryOutage implements Experiment {
     report(lab, calls.get());
   }
 
-  // endregion
 
   private static void report(Lab lab, List<List<Call>> calls) {
     lab.value("clients", CLIENTS);
