@@ -82,7 +82,6 @@ public class RetryGiveUp implements Experiment {
         });
   }
 
-
   private static void print(Pair pair) {
     Call call = pair.fresh();
     String curator = pair.background().get(0).thread().getName();

@@ -130,7 +130,10 @@ public class RetryLap implements Experiment {
     Duration byTimeout = gap(took.get(0), took.get(2));
     Duration pastLap = gap(took.get(0), took.get(3));
     lab.claim("short-sleep-is-hidden", bySleep.abs().toMillis() < 1500, bySleep);
-    lab.claim("timeout-counts-once", byTimeout.toMillis() > 500 && byTimeout.toMillis() < 5000, byTimeout);
+    lab.claim(
+        "timeout-counts-once",
+        byTimeout.toMillis() > 500 && byTimeout.toMillis() < 5000,
+        byTimeout);
     lab.claim("long-sleep-skips-a-lap", pastLap.toMillis() > 4000, pastLap);
   }
 

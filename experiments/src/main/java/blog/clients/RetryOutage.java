@@ -60,7 +60,6 @@ public class RetryOutage implements Experiment {
     report(lab, calls.get());
   }
 
-
   private static void report(Lab lab, List<List<Call>> calls) {
     lab.value("clients", CLIENTS);
     TableRecorder table = lab.table("outcomes", "succeeded", "retries", "returned");
