@@ -27,6 +27,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-04T00:00:00Z</project.build.outputTimestamp>
+    <lint>all</lint>
     <jackson.version>2.23.0</jackson.version>
   </properties>
 
@@ -99,7 +100,7 @@
               <executable>${java.home}/bin/javac</executable>
               <showWarnings>true</showWarnings>
               <compilerArgs>
-                <arg>-Xlint:all</arg>
+                <arg>-Xlint:${lint}</arg>
                 <arg>-Werror</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>

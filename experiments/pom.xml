@@ -12,6 +12,11 @@
   <artifactId>labpress-blog</artifactId>
   <description>This blog's experiments.</description>
 
+  <properties>
+    <!-- ZooKeeper's own class files name SpotBugs annotations, which are LGPL and not needed. -->
+    <lint>all,-classfile</lint>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.labpress</groupId>

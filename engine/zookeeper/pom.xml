@@ -12,6 +12,11 @@
   <artifactId>labpress-zookeeper</artifactId>
   <description>ZooKeeper for the lab: servers, ensembles and clients.</description>
 
+  <properties>
+    <!-- ZooKeeper's own class files name SpotBugs annotations, which are LGPL and not needed. -->
+    <lint>all,-classfile</lint>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.labpress</groupId>

@@ -2,6 +2,7 @@ package io.labpress.zookeeper;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.labpress.lab.process.Server;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -15,17 +16,18 @@ final class FourLetterWords {
   private FourLetterWords() {}
 
   /** The whole answer. Fails if the server refuses the connection or is not serving. */
-  static String ask(int port, String command) throws IOException {
+  static String ask(Server server, String command) throws IOException {
     if (!command.matches("[a-z]{4}")) {
       throw new IllegalArgumentException("Not a four-letter command: " + command);
     }
-    try (Socket socket = new Socket(ZkEndpoint.HOST, port)) {
+    try (Socket socket = server.connect()) {
       socket.setSoTimeout(PATIENCE_MILLIS);
       socket.getOutputStream().write(command.getBytes(UTF_8));
       var reader = new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8));
       StringBuilder answer = new StringBuilder();
       for (String line = reader.readLine(); line != null; line = reader.readLine()) {
-        // A server that is still starting may never close the connection after this line.
+        // With its own connection factory, a starting server may never close the connection after
+        // this line.
         if (line.startsWith(NOT_SERVING)) {
           throw new IOException("The server is not serving: it is starting, or has no quorum");
         }

@@ -16,6 +16,7 @@ import java.util.Map;
 /** Describes ZooKeeper to the lab's general mechanism for servers. */
 final class ServerSpecs {
   private static final String MAIN = "org.apache.zookeeper.server.quorum.QuorumPeerMain";
+  private static final String EARLY_DATABASE = "io.labpress.zookeeper.EarlyDatabaseFactory";
 
   private static final String MANAGED_SETTINGS =
       """
@@ -33,7 +34,6 @@ final class ServerSpecs {
           "-Dorg.slf4j.simpleLogger.showDateTime=true",
           "-Dorg.slf4j.simpleLogger.showShortLogName=true",
           "-Dzookeeper.jmx.log4j.disable=true",
-          "-Dzookeeper.serverCnxnFactory=io.labpress.zookeeper.EarlyDatabaseFactory",
           // The server looks up its host's name as it starts, and a name server may take seconds.
           "-Djdk.net.hosts.file=hosts",
           // The zone in dump's dates must be one whose abbreviation is not ambiguous.
@@ -48,7 +48,8 @@ final class ServerSpecs {
   }
 
   ServerSpec standalone(ZkConfig config) throws IOException {
-    return spec(config, Map.of(), "");
+    // A setting, so that the page's tools section owns up to it. Members of an ensemble need none.
+    return spec(config, Map.of("serverCnxnFactory", EARLY_DATABASE), "");
   }
 
   List<ServerSpec> ensemble(List<ZkConfig> configs) throws IOException {
@@ -95,6 +96,6 @@ final class ServerSpecs {
 
   /** {@code ruok} would answer without a quorum. */
   private static boolean isServing(Server server) throws IOException {
-    return FourLetterWords.ask(server.port(), "srvr").contains("\nMode: ");
+    return FourLetterWords.ask(server, "srvr").contains("\nMode: ");
   }
 }

@@ -15,8 +15,6 @@ import org.apache.zookeeper.Version;
 
 /** What clients connect to. They are closed when the lab that made the endpoint ends. */
 public abstract sealed class ZkEndpoint permits ZkServer, ZkEnsemble, ZkLink {
-  static final String HOST = "127.0.0.1";
-
   /** Long enough that a client which is not the subject outlives a busy machine's pauses. */
   private static final Duration SESSION_TIMEOUT = Duration.ofSeconds(30);
 

@@ -115,7 +115,7 @@ public final class ZkServer extends ZkEndpoint {
     if (!isRunning()) {
       throw new IOException("The server is frozen or down, so it cannot answer " + command);
     }
-    return FourLetterWords.ask(port(), command);
+    return FourLetterWords.ask(process, command);
   }
 
   /** The server's mode, zxid and counts. */

@@ -72,7 +72,7 @@ class ZkServerTest {
   }
 
   private static String srvrUntilHangUp(ZkServer server) throws IOException {
-    try (Socket socket = new Socket(ZkEndpoint.HOST, server.port())) {
+    try (Socket socket = new Socket("127.0.0.1", server.port())) {
       socket.setSoTimeout(20_000);
       socket.getOutputStream().write("srvr".getBytes(UTF_8));
       return new String(socket.getInputStream().readAllBytes(), UTF_8);
@@ -153,6 +153,7 @@ class ZkServerTest {
                 "3.9.6",
                 List.of(
                     new Tool.Setting("tickTime", "2000"),
+                    new Tool.Setting("serverCnxnFactory", EarlyDatabaseFactory.class.getName()),
                     new Tool.Setting("maxClientCnxns", "2"),
                     new Tool.Setting("extendedTypesEnabled", "true"),
                     new Tool.Setting(
