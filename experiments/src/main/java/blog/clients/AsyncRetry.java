@@ -23,8 +23,6 @@ import org.apache.zookeeper.KeeperException.Code;
 /** A callback retries its create through a restart. What does NODEEXISTS mean then? */
 @SideBySide
 public class AsyncRetry implements Experiment {
-  private static final Duration OUTAGE = Duration.ofSeconds(2);
-
   private record Request(Timeline<Code> replies, CompletableFuture<Boolean> mine) {}
 
   @Override
@@ -46,6 +44,7 @@ public class AsyncRetry implements Experiment {
     lab.await("the server has made the node", () -> rival.exists("/applied"));
     link.cut();
     demo.step("apply", host, node).state(node, rival.observe("/applied"));
+    long killedAt = System.nanoTime();
     server.kill();
     demo.step("kill", host);
     link.disconnect();
@@ -55,7 +54,9 @@ public class AsyncRetry implements Experiment {
     demo.step("disconnected", app);
     Request unsent = create(lab, zk, "/unsent");
     Request taken = create(lab, zk, "/taken");
-    lab.value("outage", server.restartAfter(OUTAGE));
+    taken.replies.awaitCount(1); // The server stays down until a reconnect has failed.
+    server.restart();
+    lab.value("outage", Duration.ofNanos(System.nanoTime() - killedAt));
     demo.step("restart", host);
     boolean mine = applied.mine.get();
     demo.step("check", app, host).message("getData /applied").with("mine", mine);
