@@ -66,13 +66,6 @@
     mark();
   }
 
-  let folded = [];
-  addEventListener('beforeprint', () => {
-    folded = all('.limits details:not([open]), .chart details:not([open])');
-    folded.forEach((details) => (details.open = true));
-  });
-  addEventListener('afterprint', () => folded.forEach((details) => (details.open = false)));
-
   const search = document.querySelector('dialog.search');
   if (search) {
     const input = search.querySelector('input');
