@@ -1,0 +1,134 @@
+package blog.internals;
+
+import static org.apache.zookeeper.CreateMode.EPHEMERAL;
+import static org.apache.zookeeper.Watcher.Event.EventType.NodeDeleted;
+import static org.apache.zookeeper.Watcher.Event.KeeperState.Disconnected;
+import static org.apache.zookeeper.Watcher.Event.KeeperState.Expired;
+import static org.apache.zookeeper.Watcher.Event.KeeperState.SyncConnected;
+
+import io.labpress.lab.Actor;
+import io.labpress.lab.Background;
+import io.labpress.lab.Demo;
+import io.labpress.lab.Experiment;
+import io.labpress.lab.Lab;
+import io.labpress.lab.Samples;
+import io.labpress.lab.SideBySide;
+import io.labpress.lab.Values;
+import io.labpress.zookeeper.Timeline;
+import io.labpress.zookeeper.ZkClient;
+import io.labpress.zookeeper.ZkClientProcess;
+import io.labpress.zookeeper.ZkLink;
+import io.labpress.zookeeper.ZkServer;
+import java.time.Duration;
+import java.util.List;
+import org.apache.zookeeper.Watcher.Event.EventType;
+import org.apache.zookeeper.Watcher.Event.KeeperState;
+
+/** When does a client that is frozen or cut off lose its node, and when does it find out? */
+@SideBySide
+public class SilentClient implements Experiment {
+  private static final Duration TIMEOUT = Duration.ofSeconds(6);
+
+  /** The times count from just before the client's last request. */
+  private record Loss(Duration disconnected, Duration deleted, List<KeeperState> afterTenSeconds) {}
+
+  @Override
+  public void run(Lab lab) throws Exception {
+    ZkServer server = ZkServer.start(lab);
+    ZkClient rival = server.connect();
+    Background frozen = lab.background(() -> freeze(lab, server, rival));
+    List<Loss> losses = lab.parallelMap(5, number -> cutOff(lab, server, rival, number));
+    frozen.join();
+
+    Samples disconnected = Samples.of(losses.stream().map(Loss::disconnected).toList());
+    Samples deleted = Samples.of(losses.stream().map(Loss::deleted).toList());
+    Samples expired = killServer(server);
+    lab.value("disconnected", disconnected);
+    lab.value("deleted", deleted);
+    lab.value("expired", expired);
+    lab.bars("order", "event", "since-last-request")
+        .point(Values.word("cut-disconnected"), disconnected)
+        .point(Values.word("cut-deleted"), deleted)
+        .point(Values.word("dead-expired"), expired);
+    lab.claim("warned-at-two-thirds", isWithin(disconnected, 4, 6), disconnected);
+    lab.claim("deleted-within-a-tick", isWithin(deleted, 6, 9), deleted);
+    lab.claim("expires-itself", isWithin(expired, 8, 12), expired);
+    lab.claimEquals(
+        "silence-delays-expired",
+        List.of(List.of(SyncConnected, Disconnected)),
+        losses.stream().map(Loss::afterTenSeconds).distinct().toList());
+  }
+
+  // region cut
+  private Loss cutOff(Lab lab, ZkServer server, ZkClient rival, int number) throws Exception {
+    lab.sleep(Duration.ofMillis(400L * number)); // Spreads the clients over one tick.
+    ZkLink link = server.link();
+    ZkClient client = link.connect(TIMEOUT);
+    Timeline<EventType> node = new Timeline<>(lab);
+    rival.exists(client.create("/cut-" + number, EPHEMERAL), event -> node.add(event.getType()));
+
+    long lastRequest = System.nanoTime();
+    client.exists("/");
+    link.cut();
+    lab.sleep(Duration.ofSeconds(10));
+    return new Loss(
+        client.states().await(Disconnected).since(lastRequest),
+        node.await(NodeDeleted).since(lastRequest),
+        client.states().events());
+  }
+
+  // endregion
+
+  /** With the server gone for good, an Expired can only come from the client itself. */
+  private Samples killServer(ZkServer server) throws Exception {
+    List<ZkClient> clients = server.connectMany(5, TIMEOUT);
+    long lastRequest = System.nanoTime();
+    for (ZkClient client : clients) {
+      client.exists("/");
+    }
+    server.kill();
+    Samples expired = new Samples();
+    for (ZkClient client : clients) {
+      expired.add(client.states().await(Expired).since(lastRequest));
+    }
+    return expired;
+  }
+
+  private void freeze(Lab lab, ZkServer server, ZkClient rival) throws Exception {
+    ZkClientProcess owner = server.connectProcess(TIMEOUT);
+    Demo demo = lab.demo("pause");
+    Actor first = demo.client("owner").probe(owner::observe);
+    Actor second = demo.client("rival").probe(rival::observe);
+    Actor zk = demo.server("server").probe(server::observeProcess);
+    Actor lock = demo.data("lock", "/lock").probe(() -> rival.observe("/lock"));
+
+    owner.create("/lock", EPHEMERAL);
+    demo.step("acquire", first, zk).message("create /lock").observe(lock);
+    rival.exists("/lock", true);
+    demo.step("watch", second, zk).message("exists /lock");
+    owner.pause();
+    long frozenAt = System.nanoTime();
+    demo.step("freeze", first);
+
+    Duration lostAfter = rival.nodeEvents().awaitCount(1).since(frozenAt);
+    demo.step("expire", zk, lock).message("closeSession").with("after", lostAfter);
+    lab.value("frozen-lost-after", lostAfter);
+    lab.claim("frozen-loses-node", !rival.exists("/lock"), lostAfter);
+    rival.create("/lock", EPHEMERAL);
+    demo.step("take-over", second, zk).message("create /lock").observe(lock, first);
+    lab.claimEquals("frozen-knows-nothing", List.of(SyncConnected), owner.states());
+
+    owner.resume();
+    demo.step("thaw", first);
+    Duration learntAfter = lab.time(() -> owner.awaitState(Expired));
+    demo.step("learn", first).with("after", learntAfter);
+    lab.value("frozen-learnt-after", learntAfter);
+    lab.output("server-log", server.log().awaitLine("Expiring session " + owner.session()));
+  }
+
+  /** The clients count in whole milliseconds, so a timer may seem to fire one or two early. */
+  private static boolean isWithin(Samples times, int fromSeconds, int toSeconds) {
+    return times.min().duration().plusMillis(10).toSeconds() >= fromSeconds
+        && times.max().duration().toSeconds() < toSeconds;
+  }
+}
