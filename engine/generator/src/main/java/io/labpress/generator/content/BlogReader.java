@@ -63,7 +63,8 @@ public final class BlogReader {
             settings,
             translations.articles(),
             translations.withheld(),
-            withoutThoseOfDrafts(byKind.getOrDefault(false, List.of()), translations),
+            translations.leftOut(),
+            byKind.getOrDefault(false, List.of()),
             files.under(folder.staticFiles(), /* withHidden= */ true),
             labels(files.under(folder.labels()), settings, problems)));
   }
@@ -97,27 +98,6 @@ public final class BlogReader {
                 "No article lies in articles/" + series + "/." + Nearest.hint(series, folders));
           }
         });
-  }
-
-  /** A draft with a folder of its own keeps that folder's other files back too. */
-  private static List<Asset> withoutThoseOfDrafts(List<Asset> assets, Translations translations) {
-    Set<String> own = new HashSet<>();
-    translations
-        .withheld()
-        .forEach(
-            (file, why) -> {
-              String path = file.substring("articles/".length());
-              int bundle = path.lastIndexOf("/index.");
-              if (why == Blog.Withheld.DRAFT && bundle >= 0) {
-                own.add(path.substring(0, bundle + 1));
-              }
-            });
-    for (Article article : translations.articles()) {
-      own.removeIf(article.id().path()::startsWith);
-    }
-    return assets.stream()
-        .filter(asset -> own.stream().noneMatch(asset.path()::startsWith))
-        .toList();
   }
 
   private static Map<String, Map<String, Label>> labels(

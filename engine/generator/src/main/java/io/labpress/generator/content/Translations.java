@@ -1,6 +1,7 @@
 package io.labpress.generator.content;
 
 import io.labpress.generator.markdown.Document;
+import io.labpress.generator.markdown.Slot;
 import io.labpress.generator.problem.Location;
 import io.labpress.generator.problem.Problems;
 import java.util.ArrayList;
@@ -23,6 +24,8 @@ final class Translations {
   private final List<Article> articles = new ArrayList<>();
   private final Map<String, Blog.Withheld> withheld = new HashMap<>();
 
+  private final List<Blog.Draft> leftOut = new ArrayList<>();
+
   /** One Markdown file. */
   record File(ArticleId id, String name, Parsed parsed) {}
 
@@ -43,6 +46,10 @@ final class Translations {
     return List.copyOf(articles);
   }
 
+  List<Blog.Draft> leftOut() {
+    return List.copyOf(leftOut);
+  }
+
   Map<String, Blog.Withheld> withheld() {
     return Map.copyOf(withheld);
   }
@@ -51,6 +58,9 @@ final class Translations {
     boolean draft = inherited(file, original, FrontMatter::draft).orElse(false);
     if (draft && !drafts) {
       withheld.put(file.name, Blog.Withheld.DRAFT);
+      List<Slot.Link> links = file.parsed.body().map(Document::links).orElse(List.of());
+      leftOut.add(
+          new Blog.Draft(file.id, file.name, links.stream().map(Slot.Link::target).toList()));
       return;
     }
     file.parsed.problems().forEach(problems::add);

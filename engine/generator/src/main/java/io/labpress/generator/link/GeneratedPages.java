@@ -35,7 +35,7 @@ final class GeneratedPages {
       series.forEach(
           folder ->
               pages.put(Addresses.series(language, folder), "the page of the series " + folder));
-      pages.put(Addresses.search(language), "the search page");
+
       pages.put(Addresses.tags(language), "the list of tags");
     }
     tagged.forEach(

@@ -27,18 +27,12 @@ public final class LinkCheck {
   public static void check(Blog blog, Problems problems) {
     var check = new LinkCheck(blog, problems);
     for (Article article : blog.articles()) {
-      for (Slot slot : article.body().slots()) {
-        if (slot instanceof Slot.Link link) {
-          check.target(
-              check.targets.find(article, link.target()), link.location(), article.draft());
-        }
+      for (Slot.Link link : article.body().links()) {
+        check.target(check.targets.find(article, link.target()), link.location(), article.draft());
       }
     }
     for (Settings.FooterLine line : blog.settings().footer()) {
-      line.link().stream()
-          .flatMap(link -> blog.settings().languages().stream().map(link::in))
-          .filter(link -> link.startsWith("/"))
-          .forEach(link -> check.target(check.targets.fromRoot(link), line.location(), false));
+      check.targets.of(line).forEach(target -> check.target(target, line.location(), false));
     }
     Clashes.check(blog, problems);
   }

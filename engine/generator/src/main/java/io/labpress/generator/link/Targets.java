@@ -2,6 +2,7 @@ package io.labpress.generator.link;
 
 import io.labpress.generator.content.Article;
 import io.labpress.generator.content.Blog;
+import io.labpress.generator.content.Settings;
 import io.labpress.generator.problem.Nearest;
 import io.labpress.generator.text.Percent;
 import java.text.Normalizer;
@@ -76,7 +77,26 @@ public final class Targets {
         .orElseGet(() -> missing(from, file, typed.path));
   }
 
-  Target fromRoot(String link) {
+  /** Where a footer line leads on the site, in each language. */
+  List<Target> of(Settings.FooterLine line) {
+    return line.link().stream()
+        .flatMap(link -> blog.settings().languages().stream().map(link::in))
+        .filter(link -> link.startsWith("/"))
+        .map(this::fromRoot)
+        .toList();
+  }
+
+  /** The address that a link in a file would have, were it to a file under {@code articles/}. */
+  static Optional<String> asAsset(String from, String link) {
+    return Optional.ofNullable(resolve(from, Typed.of(link).path))
+        .map(
+            file ->
+                file.startsWith(ARTICLES)
+                    ? Addresses.asset(file.substring(ARTICLES.length()))
+                    : file);
+  }
+
+  private Target fromRoot(String link) {
     Typed typed = Typed.of(link);
     return onSite(resolve("", typed.path), typed).orElseGet(() -> notOnSite(typed.path));
   }

@@ -18,6 +18,10 @@ public record Document(
     List<Reference> quoted,
     int readingSeconds) {
 
+  public List<Slot.Link> links() {
+    return slots.stream().filter(Slot.Link.class::isInstance).map(Slot.Link.class::cast).toList();
+  }
+
   /** A heading of level 1 to 6. */
   public record Heading(int level, String anchor, Phrase text) {}
 }

@@ -80,14 +80,20 @@ final class Texts {
 
   /** Whether the lines around a break join without a space, as Chinese lines do. */
   static boolean joinsTightly(SoftLineBreak lineBreak) {
-    String before = edge(lineBreak.getPrevious(), Node::getLastChild);
-    String after = edge(lineBreak.getNext(), Node::getFirstChild);
+    String before = edge(lineBreak, Node::getPrevious, Node::getLastChild);
+    String after = edge(lineBreak, Node::getNext, Node::getFirstChild);
     return !before.isEmpty()
         && !after.isEmpty()
         && Scripts.joinsTightly(before.codePointBefore(before.length()), after.codePointAt(0));
   }
 
-  private static String edge(@Nullable Node neighbour, Function<Node, @Nullable Node> inward) {
+  /** The nearest text on one side, past tags and footnote marks. */
+  private static String edge(
+      Node from, Function<Node, @Nullable Node> outward, Function<Node, @Nullable Node> inward) {
+    Node neighbour = outward.apply(from);
+    while (neighbour instanceof Footnote || neighbour instanceof HtmlInline) {
+      neighbour = outward.apply(neighbour);
+    }
 
     Node leaf = null;
     for (Node node = neighbour; node != null; node = inward.apply(node)) {

@@ -9,8 +9,9 @@ import java.util.regex.Pattern;
 
 /** Guesses what a line of YAML was meant to be. The parser judges each guess. */
 final class Corrections {
-  private static final Pattern WIDE_COLON = Pattern.compile("^(\\s*(?:- )?[\\w.-]+)\\s*：\\s*");
-  private static final Pattern TIGHT_COLON = Pattern.compile("^(\\s*(?:- )?[\\w.-]+):(?=[^\\s/])");
+  private static final Pattern WIDE_COLON = Pattern.compile("^(\\s*(?:- )?[\\w.-]+)\\h*：\\h*");
+  private static final Pattern TIGHT_COLON =
+      Pattern.compile("^(\\s*(?:- )?[\\w.-]+):(?=[^\\s/])\\h*");
   private static final Pattern VALUE =
       Pattern.compile("(\\s*(?:- +)?[\\w.-]+: +|\\s*- +)(\\S.*?)\\s*");
   private static final Pattern ODD_INDENT =
@@ -75,7 +76,7 @@ final class Corrections {
     Matcher tight = TIGHT_COLON.matcher(line);
     return tight.find()
         ? Optional.of(
-            new Correction("YAML needs a space after the colon.", tight.replaceFirst("$1: ")))
+            new Correction("YAML needs a plain space after the colon.", tight.replaceFirst("$1: ")))
         : Optional.empty();
   }
 

@@ -2,13 +2,16 @@ package io.labpress.generator.content;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.labpress.generator.link.CopiedFiles;
 import io.labpress.generator.reference.ResolvedArticle;
+import io.labpress.generator.site.SiteFile;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -100,16 +103,27 @@ class BlogReaderTest {
   }
 
   @Test
-  void aDraftBlocksNoBuildAndKeepsItsFolderBack() {
-    TestBlog blog =
-        new TestBlog(root)
-            .with("articles/plan/index.md", "---\ndraft: true\n---\n{{A.}}")
-            .with("articles/plan/secret.png", "");
+  void aDraftBlocksNoBuild() {
+    TestBlog blog = new TestBlog(root).with("articles/plan.md", "---\ndraft: true\n---\n{{A.}}");
     assertThat(blog.messages()).isEmpty();
-    assertThat(blog.build().blog().orElseThrow().assets()).isEmpty();
     assertThat(blog.build(true).messages())
         .contains("has no title", "has no date", "not a whole reference");
-    assertThat(blog.build(true).blog().orElseThrow().assets()).hasSize(1);
+  }
+
+  @Test
+  void aDraftsFilesStayBackUnlessAPublishedArticleLinksToThem() {
+    String draft = "---\ntitle: D\npage: true\ndraft: true\n---\n";
+    TestBlog blog =
+        new TestBlog(root)
+            .body("![](shared.png)")
+            .with("articles/d.md", draft + "![](shared.png) ![](secret.png) [a](/files/secret.pdf)")
+            .with("articles/plan/index.md", draft);
+    Stream.of("shared.png", "secret.png", "secret.pdf", "unlinked.zip", "plan/notes.txt")
+        .forEach(file -> blog.with("articles/" + file, ""));
+
+    assertThat(CopiedFiles.of(blog.build().blog().orElseThrow()).stream().map(SiteFile::address))
+        .containsExactly("files/shared.png", "files/unlinked.zip");
+    assertThat(CopiedFiles.of(blog.build(true).blog().orElseThrow())).hasSize(5);
   }
 
   @Test

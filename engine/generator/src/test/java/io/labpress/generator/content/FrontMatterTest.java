@@ -90,13 +90,20 @@ class FrontMatterTest {
             articles/a.en.md:4:10: YAML needs quotes around this text. Write: summary: "{{1}} threads"
                 summary: {{1}} threads
                          ^
-            articles/a.en.md:5:6: YAML needs a space after the colon. Write: tags: a
+            articles/a.en.md:5:6: YAML needs a plain space after the colon. Write: tags: a
                 tags:a
                      ^
             articles/a.en.md:7:1: YAML is indented with plain spaces only. YAML needs quotes around this text. Write: - '"a" or b'
                 \t- "a" or b
                 ^
             """);
+  }
+
+  @Test
+  void mendsASpaceThatOnlyLooksLikeOne() {
+    assertThat(messages("title:\u00A0T\npage: true\n"))
+        .startsWith(
+            "articles/a.en.md:2:7: YAML needs a plain space after the colon. Write: title: T\n");
   }
 
   @Test

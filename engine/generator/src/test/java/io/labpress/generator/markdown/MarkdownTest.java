@@ -62,6 +62,7 @@ class MarkdownTest {
   void joinsChineseLinesWithoutASpaceAndKeepsEnglishWordsApart() {
     assertThat(html("会话\n**过期**\n了，\nthe\nend\n中文\n“引”"))
         .isEqualTo("<p>会话<strong>过期</strong>了，the\nend\n中文“引”</p>");
+    assertThat(html("<u>会话</u>\n过期[^1]\n了\n\n[^1]: 注")).contains("</u>过期", "</sup>了");
   }
 
   @Test
