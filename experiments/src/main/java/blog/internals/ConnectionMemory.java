@@ -20,6 +20,7 @@ import java.util.function.IntFunction;
 public class ConnectionMemory implements Experiment {
   private static final int CLIENTS = 400;
   private static final int WATCHES_EACH = 50;
+  private static final int REPEATING = 100;
   private static final int WATCHES = CLIENTS * WATCHES_EACH;
 
   private record Reading(long sessions, long watches, long heap) {}
@@ -36,7 +37,7 @@ public class ConnectionMemory implements Experiment {
     Reading idle = gauge.read("idle", "connect");
     watch(clients, client -> "/service/all");
     Reading shared = gauge.read("shared", "exists, watch");
-    watch(clients, client -> "/service/all");
+    watch(clients.subList(0, REPEATING), client -> "/service/all");
     Reading repeated = gauge.read("repeated", "exists, watch");
     watch(clients, client -> "/service/" + (100 + client));
     Reading own = gauge.read("own", "exists, watch");
@@ -46,9 +47,10 @@ public class ConnectionMemory implements Experiment {
 
     long perConnection = (idle.heap() - empty.heap()) / CLIENTS;
     long perShared = (shared.heap() - idle.heap()) / WATCHES;
-    long perRepeated = (repeated.heap() - shared.heap()) / WATCHES;
+    long perRepeated = (repeated.heap() - shared.heap()) / (REPEATING * WATCHES_EACH);
     long perOwn = (own.heap() - repeated.heap()) / WATCHES;
     lab.value("clients", CLIENTS);
+    lab.value("repeats", REPEATING * WATCHES_EACH);
     lab.value("watches-each", WATCHES_EACH);
     lab.value("per-connection", Values.bytes(perConnection));
     lab.value("per-shared", Values.bytes(perShared));
@@ -93,15 +95,12 @@ public class ConnectionMemory implements Experiment {
     }
   }
 
-  /** Loads classes and fills the cache of the last 500 transactions, which are paid for once. */
+  /** Loads classes and fills caches, which are paid for once and not per client. */
   private static void warmUp(ZkServer server) throws Exception {
-    try (ZkClient client = server.connect()) {
-      watch(List.of(client), number -> "/warm-up");
-      for (int i = 0; i < 500; i++) {
-        client.setData("/", new byte[0], -1, null, null);
-      }
-      client.catchUp();
-    }
+    ZkClient client = server.connect();
+    watch(List.of(client), number -> "/warm-up");
+    RecentTransactions.replace(client);
+    client.close();
   }
 
   /** Reads the server, and records each reading as a row and as a step. */

@@ -14,21 +14,25 @@ import io.labpress.lab.Values;
 import io.labpress.lab.process.Jvm;
 import io.labpress.zookeeper.ZkClient;
 import io.labpress.zookeeper.ZkServer;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
+import org.apache.zookeeper.Op;
 
 /** What does a znode cost in heap, in read latency and at a restart? */
 public class DataTreeMemory implements Experiment {
   private static final int ZNODES = 200_000;
   private static final int BATCH = 50_000;
   private static final int SMALL_TREE = 1_000;
+  private static final int PER_TRANSACTION = 500;
   private static final byte[] DATA = new byte[200];
 
   @Override
   public void run(Lab lab) throws Exception {
     ZkServer server = ZkServer.start(lab);
-    lab.value("empty-restart", server.restart());
+    Duration emptyRestart = server.restart();
     ZkClient client = server.connect();
     client.create("/data");
     Demo demo = lab.demo("life");
@@ -41,11 +45,10 @@ public class DataTreeMemory implements Experiment {
     int created = 0;
     for (int size : List.of(SMALL_TREE, BATCH, 2 * BATCH, 3 * BATCH, ZNODES)) {
       // region load
-      for (; created < size; created++) {
-        client.create(
-            path(created), DATA, OPEN_ACL_UNSAFE, PERSISTENT, (rc, p, ctx, name) -> {}, null);
+      for (; created < size; created += PER_TRANSACTION) {
+        client.multi(creates(created));
       }
-      client.catchUp();
+      RecentTransactions.replace(client);
       long heap = server.liveHeap();
       long reported = server.mntr().count("zk_approximate_data_size");
       // endregion
@@ -53,7 +56,7 @@ public class DataTreeMemory implements Experiment {
       chart.point(Values.word("heap"), size, Values.bytes(heap));
       chart.point(Values.word("reported"), size, Values.bytes(reported));
       demo.step("load", loader, zk)
-          .message("create")
+          .message("multi")
           .with("count", size)
           .state(
               zk,
@@ -67,7 +70,7 @@ public class DataTreeMemory implements Experiment {
     recordHeap(lab, server, heaps);
     recordLatency(lab, latencies.get(0), latencies.get(1));
     client.close();
-    DataTreeRestarts.record(lab, server, demo, zk);
+    DataTreeRestarts.record(lab, server, emptyRestart, demo, zk);
   }
 
   private static void recordHeap(Lab lab, ZkServer server, List<Long> heaps) throws Exception {
@@ -75,6 +78,7 @@ public class DataTreeMemory implements Experiment {
     long perZnode = (full - heaps.get(0)) / (ZNODES - SMALL_TREE);
     long reported = server.mntr().count("zk_approximate_data_size");
     lab.value("znodes", ZNODES);
+    lab.value("per-transaction", PER_TRANSACTION);
     lab.value("data", Values.bytes(DATA.length));
     lab.value("full-heap", Values.bytes(full));
     lab.value("per-znode", Values.bytes(perZnode));
@@ -104,6 +108,12 @@ public class DataTreeMemory implements Experiment {
   private static Samples randomReads(ZkClient client, int size) throws Exception {
     List<String> paths = new Random(1).ints(5_000, 0, size).mapToObj(n -> path(n)).toList();
     return Samples.timing(3_000, 2_000, i -> client.getData(paths.get(i), false, null));
+  }
+
+  private static List<Op> creates(int first) {
+    return IntStream.range(first, first + PER_TRANSACTION)
+        .mapToObj(number -> Op.create(path(number), DATA, OPEN_ACL_UNSAFE, PERSISTENT))
+        .toList();
   }
 
   private static String path(int number) {

@@ -19,7 +19,8 @@ final class DataTreeRestarts {
 
   private DataTreeRestarts() {}
 
-  static void record(Lab lab, ZkServer server, Demo demo, Actor zk) throws Exception {
+  static void record(Lab lab, ZkServer server, Duration emptyRestart, Demo demo, Actor zk)
+      throws Exception {
     long znodes = server.srvr().nodeCount();
     List<Restart> all = new ArrayList<>();
     for (int i = 0; i <= FROM_SNAPSHOT; i++) {
@@ -27,11 +28,11 @@ final class DataTreeRestarts {
       if (i < 2) {
         demo.step("kill", zk).state(zk, server.observeProcess());
       }
-      Duration serving = server.restart();
+      Duration took = server.restart();
       Mntr mntr = server.mntr();
       Restart restart =
           new Restart(
-              serving,
+              took,
               mntr.millis("zk_max_startup_snap_load_time"),
               mntr.count("zk_max_startup_txns_loaded"),
               mntr.znodeCount());
@@ -39,22 +40,29 @@ final class DataTreeRestarts {
       if (i < 2) {
         demo.step("restart", zk)
             .with("replayed", restart.replayed())
-            .with("took", serving)
+            .with("took", took)
             .state(zk, State.up().with("znodes", restart.znodes()));
       }
     }
 
     Restart first = all.get(0);
     List<Restart> later = all.subList(1, all.size());
+    Samples serving = Samples.of(later, Restart::serving);
+    lab.value("empty-restart", emptyRestart);
+    lab.claim(
+        "restart-grows",
+        serving.median().duration().compareTo(emptyRestart) > 0,
+        serving.median().duration());
     lab.table("restarts", "replayed", "snapshot", "serving")
         .row("first", first.replayed(), first.snapshot(), first.serving())
         .row(
             "later",
             Samples.of(later, Restart::replayed),
             Samples.of(later, Restart::snapshot),
-            Samples.of(later, Restart::serving));
+            serving);
     lab.claimEquals(
         "tree-is-rebuilt", List.of(znodes), all.stream().map(Restart::znodes).distinct().toList());
+    lab.claim("log-first", first.replayed() > 0, first.replayed());
     lab.claimEquals(
         "snapshot-alone", List.of(0L), later.stream().map(Restart::replayed).distinct().toList());
   }

@@ -13,6 +13,7 @@ import io.labpress.zookeeper.ZkServer;
 import io.labpress.zookeeper.status.Mntr;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.zookeeper.WatchedEvent;
 import org.apache.zookeeper.data.Stat;
@@ -98,7 +99,7 @@ record StormRound(
                 "zk_sum_config_read_per_namespace",
                 "zk_max_latency")
             .map(name -> "%-34s %s\n".formatted(name, metrics.text(name)))
-            .reduce("", String::concat));
+            .collect(Collectors.joining()));
 
     Demo demo = lab.demo("storm");
     Actor writer = demo.client("writer");

@@ -43,7 +43,7 @@ public class WatcherStorm implements Experiment {
     lab.value("cold", all.get(0).allTold());
 
     TableRecorder table = lab.table("rounds", "written", "all-told", "all-read", "max-latency");
-    ChartRecorder chart = lab.lines("growth", "watchers", "since-write");
+    ChartRecorder chart = lab.bars("growth", "watchers", "since-write");
     List<Times> times = new ArrayList<>();
     for (int watchers : List.of(1, 30, 100, CLIENTS)) {
       List<StormRound> rounds = new ArrayList<>();

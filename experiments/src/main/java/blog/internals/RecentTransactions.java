@@ -1,0 +1,16 @@
+package blog.internals;
+
+import io.labpress.zookeeper.ZkClient;
+
+/** A server keeps its last 500 transactions in the heap, where they would blur a reading. */
+final class RecentTransactions {
+  private RecentTransactions() {}
+
+  /** Replaces them with empty writes, which weigh the same each time. */
+  static void replace(ZkClient client) throws Exception {
+    for (int i = 0; i < 500; i++) {
+      client.setData("/", new byte[0], -1, null, null);
+    }
+    client.catchUp();
+  }
+}
