@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import org.apache.curator.RetryPolicy;
 import org.apache.curator.framework.CuratorFrameworkFactory;
-import org.apache.curator.framework.CuratorFrameworkFactory.Builder;
 import org.apache.curator.framework.state.ConnectionState;
 import org.apache.zookeeper.KeeperException;
 import org.apache.zookeeper.KeeperException.Code;
@@ -32,9 +31,12 @@ record RetryCaller(CuratorClient client, RetryLog log) {
 
   /** Starts a client without waiting for a connection. */
   static RetryCaller start(
-      Lab lab, ZkEndpoint server, RetryPolicy policy, UnaryOperator<Builder> change) {
+      Lab lab,
+      ZkEndpoint server,
+      RetryPolicy policy,
+      UnaryOperator<CuratorFrameworkFactory.Builder> change) {
     RetryLog log = new RetryLog(lab, policy);
-    Builder builder =
+    CuratorFrameworkFactory.Builder builder =
         CuratorFrameworkFactory.builder()
             .connectionTimeoutMs((int) CONNECTION_TIMEOUT.toMillis())
             .sessionTimeoutMs((int) SESSION_TIMEOUT.toMillis())
