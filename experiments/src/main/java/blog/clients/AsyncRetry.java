@@ -17,6 +17,7 @@ import io.labpress.zookeeper.ZkLink;
 import io.labpress.zookeeper.ZkServer;
 import java.time.Duration;
 import java.util.List;
+import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
 import org.apache.zookeeper.KeeperException.Code;
 
@@ -62,7 +63,8 @@ public class AsyncRetry implements Experiment {
     demo.step("check", app, host).message("getData /applied").with("mine", mine);
 
     List<Timeline.Entry<Code>> replies = applied.replies.entries();
-    for (int i = 0; i < replies.size(); i++) {
+    // Failures can come in bursts, so the demo shows the first, the last and the answer.
+    for (int i : new TreeSet<>(List.of(0, Math.max(0, replies.size() - 2), replies.size() - 1))) {
       Timeline.Entry<Code> reply = replies.get(i);
       Step step =
           reply.event() == Code.CONNECTIONLOSS
