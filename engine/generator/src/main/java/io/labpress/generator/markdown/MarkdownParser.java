@@ -42,12 +42,7 @@ public final class MarkdownParser {
   private static Parser configure() {
     var options =
         new MutableDataSet()
-            .set(
-                Parser.EXTENSIONS,
-                List.of(
-                    TablesExtension.create(),
-                    FootnoteExtension.create(),
-                    TaskListExtension.create()))
+            .set(Parser.EXTENSIONS, List.of(FootnoteExtension.create(), TaskListExtension.create()))
             .set(Parser.ASTERISK_DELIMITER_PROCESSOR, false)
             .set(Parser.UNDERSCORE_DELIMITER_PROCESSOR, false)
             .set(Parser.HTML_BLOCK_PARSER, false)
@@ -68,6 +63,7 @@ public final class MarkdownParser {
         // flexmark leaves out link definitions unless the inline parser is its own.
         .paragraphPreProcessorFactory(new ReferencePreProcessorFactory())
         .paragraphPreProcessorFactory(new TableStarts())
+        .paragraphPreProcessorFactory(new TableEnds())
         .customInlineParserFactory(Inlines::new)
         .build();
   }

@@ -1,7 +1,6 @@
 package io.labpress.generator.markdown;
 
 import com.vladsch.flexmark.ast.Paragraph;
-import com.vladsch.flexmark.ext.tables.internal.TableParagraphPreProcessor;
 import com.vladsch.flexmark.parser.block.ParagraphPreProcessor;
 import com.vladsch.flexmark.parser.block.ParagraphPreProcessorFactory;
 import com.vladsch.flexmark.parser.block.ParserState;
@@ -73,7 +72,7 @@ final class TableStarts implements ParagraphPreProcessorFactory {
 
   @Override
   public Set<Class<?>> getBeforeDependents() {
-    return Set.of(TableParagraphPreProcessor.Factory().getClass());
+    return Set.of();
   }
 
   @Override

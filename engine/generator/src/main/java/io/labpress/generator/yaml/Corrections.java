@@ -17,6 +17,10 @@ final class Corrections {
   private static final Pattern ODD_INDENT =
       Pattern.compile("^ *[\\t\u3000\u00A0][\\s\u3000\u00A0]*");
 
+  private static final Pattern OPEN_LIST =
+      Pattern.compile("\\s*[\\w.-]+: +\\[[^\\]]*[^\\]\\s,]\\s*");
+  private static final Pattern ODD_SPACES = Pattern.compile("(?:  )*+ \\S");
+
   private static final List<Function<String, Optional<Correction>>> MENDS =
       List.of(Corrections::ofIndent, Corrections::ofColon, Corrections::ofQuotes);
 
@@ -29,9 +33,12 @@ final class Corrections {
     }
   }
 
-  /** Each guess mends one more thing than the one before. */
+  /** The likeliest first. Indentation, colon and quotes are mended on top of each other. */
   static List<Correction> of(String line) {
     List<Correction> guesses = new ArrayList<>();
+    if (OPEN_LIST.matcher(line).matches()) {
+      guesses.add(new Correction("This list is never closed.", line.stripTrailing() + "]"));
+    }
     var soFar = new Correction("", line);
     for (Function<String, Optional<Correction>> mend : MENDS) {
       Correction next = mend.apply(soFar.line).orElse(null);
@@ -39,6 +46,10 @@ final class Corrections {
         soFar = new Correction((soFar.cause + " " + next.cause).strip(), next.line);
         guesses.add(soFar);
       }
+    }
+    if (ODD_SPACES.matcher(line).lookingAt()) {
+      guesses.add(
+          new Correction("This line is indented by one space too many.", line.substring(1)));
     }
     return guesses;
   }

@@ -138,7 +138,8 @@ public final class Yaml {
     for (Node item : items(node)) {
       boolean whole =
           node instanceof Node.Sequence && item instanceof Node.Scalar scalar && !scalar.plain();
-      for (String name : text(item).orElse("").split(whole ? "\n" : "[,，、]", -1)) {
+      String typed = text(item).orElse("");
+      for (String name : whole ? List.of(typed) : split(typed)) {
         if (!name.isBlank()) {
           names.add(new Node.Scalar(name.strip(), item.offset(), item.offset(), false));
         }
@@ -191,6 +192,12 @@ public final class Yaml {
     return node instanceof Node.Sequence
         ? items(node).stream().map(this::freeValue).toList()
         : free(node);
+  }
+
+  /** A Chinese keyboard gives full-width commas and brackets. */
+  private static List<String> split(String names) {
+    boolean bracketed = names.startsWith("【") && names.indexOf('】') == names.length() - 1;
+    return List.of((bracketed ? names.substring(1, names.length() - 1) : names).split("[,，、]", -1));
   }
 
   private static Optional<Boolean> truthOf(String word) {

@@ -45,6 +45,7 @@ class FrontMatterTest {
         "[no, 1.10, null, C#, 锁]",
         "no, 1.10, null, C#, 锁",
         "no，1.10、null，C#，锁",
+        "【no，1.10，null，C#，锁】",
         "\n- no\n- 1.10\n- null\n- C#\n- 锁"
       })
   void keepsTagsAsTyped(String tags) {
@@ -104,6 +105,20 @@ class FrontMatterTest {
     assertThat(messages("title:\u00A0T\npage: true\n"))
         .startsWith(
             "articles/a.en.md:2:7: YAML needs a plain space after the colon. Write: title: T\n");
+  }
+
+  @Test
+  void mendsAStraySpaceAndAnOpenList() {
+    assertThat(messages("title: T\n page: true\ntags: [a, b\nnumber: 1\n"))
+        .isEqualTo(
+            """
+            articles/a.en.md:3:1: This line is indented by one space too many. Write: page: true
+                 page: true
+                ^
+            articles/a.en.md:4:12: This list is never closed. Write: tags: [a, b]
+                tags: [a, b
+                           ^
+            """);
   }
 
   @Test

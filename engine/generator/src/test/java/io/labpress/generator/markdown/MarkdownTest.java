@@ -3,11 +3,13 @@ package io.labpress.generator.markdown;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.labpress.generator.content.TestBlog;
+import io.labpress.generator.text.PlainText;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MarkdownTest {
   @TempDir Path root;
@@ -94,6 +96,16 @@ class MarkdownTest {
             <tr><td class="left">1</td><td class="right"></td></tr>
             </tbody>
             </table></div>""");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"> ", "> > ", "   "})
+  void aNestedTableEndsWhereItsRowsDo(String prefix) {
+    String table = ("|a|\n|-|\n" + "|1|\n".repeat(5)).replaceAll("(?m)^", prefix);
+    assertThat(PlainText.of(html("1. x\n\n" + table + prefix + "after")))
+        .isEqualTo("x a 1 1 1 1 1 after");
+    assertThat(PlainText.of(html("1. x\n\n" + prefix + "before\n" + table)))
+        .isEqualTo("x before a 1 1 1 1 1");
   }
 
   @Test
