@@ -27,7 +27,6 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-04T00:00:00Z</project.build.outputTimestamp>
-    <lint>all</lint>
     <jackson.version>2.23.0</jackson.version>
   </properties>
 
@@ -52,6 +51,12 @@
         <groupId>net.jqwik</groupId>
         <artifactId>jqwik</artifactId>
         <version>1.9.3</version>
+      </dependency>
+      <!-- ZooKeeper's class files name these, and -Xlint:all must find them. No blog inherits them. -->
+      <dependency>
+        <groupId>com.github.spotbugs</groupId>
+        <artifactId>spotbugs-annotations</artifactId>
+        <version>4.0.2</version>
       </dependency>
     </dependencies>
   </dependencyManagement>
@@ -100,7 +105,7 @@
               <executable>${java.home}/bin/javac</executable>
               <showWarnings>true</showWarnings>
               <compilerArgs>
-                <arg>-Xlint:${lint}</arg>
+                <arg>-Xlint:all</arg>
                 <arg>-Werror</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>

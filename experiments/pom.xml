@@ -12,16 +12,16 @@
   <artifactId>labpress-blog</artifactId>
   <description>This blog's experiments.</description>
 
-  <properties>
-    <!-- ZooKeeper's own class files name SpotBugs annotations, which are LGPL and not needed. -->
-    <lint>all,-classfile</lint>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>io.labpress</groupId>
       <artifactId>labpress-zookeeper</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.spotbugs</groupId>
+      <artifactId>spotbugs-annotations</artifactId>
+      <scope>provided</scope>
     </dependency>
   </dependencies>
 

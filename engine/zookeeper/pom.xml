@@ -12,11 +12,6 @@
   <artifactId>labpress-zookeeper</artifactId>
   <description>ZooKeeper for the lab: servers, ensembles and clients.</description>
 
-  <properties>
-    <!-- ZooKeeper's own class files name SpotBugs annotations, which are LGPL and not needed. -->
-    <lint>all,-classfile</lint>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>io.labpress</groupId>
@@ -62,6 +57,11 @@
       <artifactId>slf4j-simple</artifactId>
       <version>2.0.17</version>
       <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.github.spotbugs</groupId>
+      <artifactId>spotbugs-annotations</artifactId>
+      <scope>provided</scope>
     </dependency>
   </dependencies>
 </project>
