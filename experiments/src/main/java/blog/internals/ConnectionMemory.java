@@ -6,6 +6,7 @@ import io.labpress.lab.Experiment;
 import io.labpress.lab.Lab;
 import io.labpress.lab.SideBySide;
 import io.labpress.lab.State;
+import io.labpress.lab.Step;
 import io.labpress.lab.TableRecorder;
 import io.labpress.lab.Values;
 import io.labpress.zookeeper.ZkClient;
@@ -32,7 +33,7 @@ public class ConnectionMemory implements Experiment {
     Gauge gauge = new Gauge(lab, server);
 
     // region stages
-    Reading empty = gauge.read("empty", "mntr");
+    Reading empty = gauge.read("empty", "");
     List<ZkClient> clients = server.connectMany(CLIENTS);
     Reading idle = gauge.read("idle", "connect");
     watch(clients, client -> "/service/all");
@@ -42,6 +43,7 @@ public class ConnectionMemory implements Experiment {
     watch(clients, client -> "/service/" + (100 + client));
     Reading own = gauge.read("own", "exists, watch");
     lab.parallel(clients, ZkClient::close);
+    lab.await("only the asking connection is left", () -> server.srvr().connections() == 1);
     Reading closed = gauge.read("closed", "close");
     // endregion
 
@@ -101,6 +103,7 @@ public class ConnectionMemory implements Experiment {
     watch(List.of(client), number -> "/warm-up");
     RecentTransactions.replace(client);
     client.close();
+    server.mntr();
   }
 
   /** Reads the server, and records each reading as a row and as a step. */
@@ -120,15 +123,16 @@ public class ConnectionMemory implements Experiment {
     }
 
     Reading read(String stage, String message) throws Exception {
+      long heap = server.liveHeap();
       Mntr mntr = server.mntr();
-      Reading now = new Reading(mntr.globalSessions(), mntr.watchCount(), server.liveHeap());
+      Reading now = new Reading(mntr.globalSessions(), mntr.watchCount(), heap);
       System.out.printf(
           "%-8s zk_global_sessions=%-3d zk_watch_count=%-5d heap=%d%n",
           stage, now.sessions(), now.watches(), now.heap());
       table.row(stage, now.sessions(), now.watches(), Values.bytes(now.heap()));
-      demo.step(stage, clients, zk)
-          .message(message)
-          .state(
+      Step step =
+          message.isEmpty() ? demo.step(stage, zk) : demo.step(stage, clients, zk).message(message);
+      step.state(
               clients,
               (now.sessions() == 0 ? State.absent() : State.up()).with("sessions", now.sessions()))
           .state(

@@ -84,7 +84,7 @@ public class DataTreeMemory implements Experiment {
     lab.value("per-znode", Values.bytes(perZnode));
     lab.value("overhead", Values.bytes(perZnode - DATA.length));
     lab.value("reported", Values.bytes(reported));
-    lab.value("understated", Values.ratio(full, reported));
+    lab.value("understated", Values.ratio((double) full, (double) reported));
     lab.claim("overhead-exceeds-data", perZnode > 2L * DATA.length, perZnode + " B");
     lab.claim("metric-understates", full > 2 * reported, full + " B / " + reported + " B");
     double lastHalfToFirst = (full - heaps.get(2)) / (double) (heaps.get(2) - heaps.get(0));
