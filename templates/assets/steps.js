@@ -210,16 +210,14 @@
     }
 
     // Room for the fullest steps is kept free, so that the page does not move while stepping.
-    function reserveRoom() {
-      const fullest = (size) => steps.map((_, i) => [size(i), i]).sort((a, b) => b[0] - a[0]).slice(0, 8).map(([, i]) => i);
-      const objectsSize = (i) => JSON.stringify(involved(steps[i]).map((actor) => [history[i][actor], history[i + 1][actor]])).length;
-      const account = part('account');
-      account.style.minHeight = '';
-      const heights = [...fullest((i) => entries[i].textContent.length), ...fullest(objectsSize)].map((i) => {
+    function reserveRoom(area, sizeOf) {
+      const fullest = steps.map((_, i) => [sizeOf(i), i]).sort((a, b) => b[0] - a[0]).slice(0, 12);
+      area.style.minHeight = '';
+      const heights = fullest.map(([, i]) => {
         describe(i);
-        return account.offsetHeight;
+        return area.offsetHeight;
       });
-      account.style.minHeight = `${Math.max(...heights)}px`;
+      area.style.minHeight = `${Math.max(...heights)}px`;
     }
 
     part('previous').addEventListener('click', () => go(shown - 1));
@@ -244,7 +242,9 @@
     const layOut = () => {
       if (width === stage.clientWidth) return;
       width = stage.clientWidth;
-      reserveRoom();
+      reserveRoom(part('narration'), (i) => entries[i].querySelector('.step-caption').textContent.length);
+      reserveRoom(part('account'), (i) =>
+        JSON.stringify(involved(steps[i]).map((actor) => [history[i][actor], history[i + 1][actor]])).length);
       show(shown, false);
     };
     layOut();

@@ -112,7 +112,7 @@ serverTool: Server
 clientTool: Client
 otherVersion: Also on
 disturbance: Disturbed
-disturbed: "The machine was busy, so times may be too long: it paused this run for {total} in all and {longest} at most, and other processes used {cores} cores."
+disturbed: "The machine was busy, so times may be too long. Other processes used {cores} cores, and the longest pause of this run was {longest}."
 unverified: What this article did not test
 
 # An experiment's page

@@ -112,7 +112,7 @@ serverTool: 服务端
 clientTool: 客户端
 otherVersion: 其他版本
 disturbance: 受到干扰
-disturbed: 测量期间机器繁忙，耗时可能偏大：本次运行累计停顿 {total}，最长一次 {longest}，其他进程占用 {cores} 个核。
+disturbed: 测量期间机器繁忙，耗时可能偏大：其他进程占用 {cores} 个核，本次运行最长停顿 {longest}。
 unverified: 本文没有验证的内容
 
 # An experiment's page

@@ -90,8 +90,7 @@ final class Runs {
         "disturbed",
         "longest",
         shown(disturbance.longestPause()),
-        "total",
-        shown(disturbance.totalPause()),
+        
         "cores",
         cores.toPlainString());
   }

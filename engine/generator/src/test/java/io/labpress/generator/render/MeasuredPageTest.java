@@ -61,7 +61,7 @@ class MeasuredPageTest {
             "Held It holds",
             "Other",
             "FreeBSD",
-            "for 1.2 s in all and 340 ms at most, and other processes used 1.3 cores",
+            "used 1.3 cores, and the longest pause of this run was 340 ms",
             "did not test Slow disks");
     assertThat(page).contains(VERIFIED).doesNotContain("badge animated");
   }
