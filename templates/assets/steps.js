@@ -143,7 +143,7 @@
       const dot = (point, size) => grown({ ...point, w: 0, h: 0 }, size);
       const obstacles = [
         ...boxes.map((box) => grown(box, 5)), ...[...stage.querySelectorAll('.tier > p')].map(boxOf),
-        ...points.map((point) => dot(point, 0.7)), dot(points.at(-1), 10),
+        ...points.map((point) => dot(point, 3)), dot(points.at(-1), 10),
       ];
       const { x, y, w, h, limit } = spotFor(sizes, points[points.length >> 1], obstacles, boxOf(stage));
       const resting = `translate(${Math.round(x)}px,${Math.round(y)}px)`;
@@ -215,7 +215,7 @@
       area.style.minHeight = '';
       const heights = fullest.map(([, i]) => {
         describe(i);
-        return area.offsetHeight;
+        return Math.ceil(area.getBoundingClientRect().height);
       });
       area.style.minHeight = `${Math.max(...heights)}px`;
     }

@@ -87,12 +87,7 @@ final class Runs {
     BigDecimal cores =
         BigDecimal.valueOf(disturbance.otherCores()).setScale(1, RoundingMode.HALF_UP);
     return words.with(
-        "disturbed",
-        "longest",
-        shown(disturbance.longestPause()),
-        
-        "cores",
-        cores.toPlainString());
+        "disturbed", "longest", shown(disturbance.longestPause()), "cores", cores.toPlainString());
   }
 
   private static String shown(Duration duration) {

@@ -95,10 +95,17 @@ public final class Grids {
         .toList();
   }
 
+  /** Empty unless it says more than the value does. */
+  static String rangeOf(Shown shown) {
+    return shown
+        .spread()
+        .map(Spread::range)
+        .filter(range -> !range.equals(shown.words().text()))
+        .orElse("");
+  }
+
   private static Grid.Cell cell(Shown shown) {
-    String range =
-        shown.spread().map(Spread::range).filter(r -> !r.equals(shown.words().text())).orElse("");
-    return new Grid.Cell(shown.words(), range, Amount.of(shown).isPresent());
+    return new Grid.Cell(shown.words(), rangeOf(shown), Amount.of(shown).isPresent());
   }
 
   /** A column with any number in it is aligned as numbers, all the way down. */

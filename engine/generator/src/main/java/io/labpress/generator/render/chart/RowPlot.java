@@ -2,7 +2,6 @@ package io.labpress.generator.render.chart;
 
 import io.labpress.generator.reference.Block;
 import io.labpress.generator.reference.Shown;
-import io.labpress.generator.reference.Spread;
 import io.labpress.generator.render.view.ChartView;
 import io.labpress.generator.text.Inline;
 import io.labpress.lab.record.Chart;
@@ -17,7 +16,7 @@ import java.util.Optional;
 /** Lays bars and distributions out as rows, which leaves room for names of any length. */
 final class RowPlot {
   /** Past this ratio the shortest bar would be a hairline. */
-  private static final int WIDE_BARS = 200;
+  private static final int WIDE_BARS = 500;
 
   private static final int WIDE_DISTRIBUTIONS = 30;
   private static final int BINS = 50;
@@ -62,7 +61,7 @@ final class RowPlot {
     return new ChartView.Mark(
         colour,
         value.words(),
-        varying.flatMap(each -> value.spread()).map(Spread::range).orElse(""),
+        Grids.rangeOf(value),
         amount.filter(each -> bars).map(each -> spanOf(BigDecimal.ZERO, each.median())),
         varying.map(each -> spanOf(each.min(), each.max())),
         amount.filter(each -> !bars).map(e -> Axis.written(axis.percentOf(e.median()))).orElse(""),
