@@ -50,7 +50,6 @@ class LargeSearchTest extends InBrowser {
     large.takeWeight("js");
     List<String> titles = browser.search(query);
     long weight = large.takeWeight("js");
-    System.out.println("A first query for " + query + " loaded " + weight / 1000 + " KB");
     assertThat(weight).as(query).isBetween(1L, 500_000L);
     return titles;
   }

@@ -41,7 +41,10 @@ class ThemeTest {
     blog.write("templates/words/en.yaml", "mine: My word\ncopy: Take\n")
         .write("templates/assets/extra/a.css", "p {}");
     Map<String, String> site = blog.site();
-    assertThat(blog.messages()).isEmpty();
+    assertThat(blog.messages())
+        .singleElement()
+        .asString()
+        .startsWith("templates/words/en.yaml:1:1: Add mine to templates/words/zh.yaml too");
     assertThat(site.get("en/a.html"))
         .contains(
             "\n<p>&lt;7&gt; x;y; My word 4 January 2027 x, y</p>\n",

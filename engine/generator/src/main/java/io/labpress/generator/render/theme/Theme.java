@@ -42,7 +42,7 @@ public final class Theme {
       if (!found.hasErrors()) {
         compileAll();
       }
-      wordFiles.warnOfUnused(check.wordsUsed());
+      wordFiles.checkAdded(check.wordsUsed(), words);
     }
   }
 

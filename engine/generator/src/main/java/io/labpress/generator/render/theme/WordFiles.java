@@ -56,13 +56,27 @@ final class WordFiles {
     return new Words(words);
   }
 
-  /** A blog may add words for its own templates, so only one that nothing uses is suspect. */
-  void warnOfUnused(Set<String> used) {
+  /** A blog may add words, if its templates use them and every language has them. */
+  void checkAdded(Set<String> used, Map<String, Words> byLanguage) {
     for (Word word : added) {
       if (!used.contains(word.key())) {
         String hint = Nearest.hint(word.key(), english.keySet());
         problems.warning(word.location(), "Nothing uses the word " + word.key() + "." + hint);
+        continue;
       }
+      byLanguage.forEach(
+          (language, words) -> {
+            if (!words.all().containsKey(word.key())) {
+              String file = ThemeFiles.FOLDER + "words/" + language + ".yaml";
+              problems.warning(
+                  word.location(),
+                  "Add "
+                      + word.key()
+                      + " to "
+                      + file
+                      + " too, or that language shows nothing for it.");
+            }
+          });
     }
   }
 
