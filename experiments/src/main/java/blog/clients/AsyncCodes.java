@@ -29,7 +29,7 @@ import org.apache.zookeeper.ZooKeeper;
 import org.apache.zookeeper.client.ZKClientConfig;
 
 /** Which result codes reach a callback, and what does the synchronous call throw instead? */
-@SideBySide
+@SideBySide(seconds = 12)
 public class AsyncCodes implements Experiment {
   private static final byte[] DATA = {};
   private static final String NOTHING = "—";

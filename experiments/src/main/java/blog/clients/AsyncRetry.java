@@ -22,7 +22,7 @@ import java.util.concurrent.CompletableFuture;
 import org.apache.zookeeper.KeeperException.Code;
 
 /** A callback retries its create through a restart. What does NODEEXISTS mean then? */
-@SideBySide
+@SideBySide(seconds = 8)
 public class AsyncRetry implements Experiment {
   private record Request(Timeline<Code> replies, CompletableFuture<Boolean> mine) {}
 

@@ -24,7 +24,7 @@ import org.apache.curator.retry.RetryForever;
 import org.apache.zookeeper.KeeperException.Code;
 
 /** RetryForever, and an outage longer than the session. What does the caller get to know? */
-@SideBySide
+@SideBySide(seconds = 17)
 public class RetryEndless implements Experiment {
   private static final Duration DOWN = Duration.ofSeconds(8);
 

@@ -28,7 +28,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** How long does each policy keep a call waiting for a server that never comes back? */
-@SideBySide
+@SideBySide(seconds = 18)
 public class RetryGiveUp implements Experiment {
   private static final List<RetryCase> CASES =
       List.of(ONCE, THRICE, BACKOFF, CAPPED, BOUNDED, ELAPSED);

@@ -18,7 +18,7 @@ import org.apache.curator.retry.RetryNTimes;
 import org.apache.zookeeper.KeeperException.ConnectionLossException;
 
 /** What sets the time to give up: the sleeps, the connection timeout, or something else? */
-@SideBySide
+@SideBySide(seconds = 16)
 public class RetryLap implements Experiment {
   private static final Duration LONG_SESSION = Duration.ofSeconds(40);
 

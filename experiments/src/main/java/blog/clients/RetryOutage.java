@@ -25,7 +25,7 @@ import java.util.concurrent.FutureTask;
 import org.apache.zookeeper.KeeperException.Code;
 
 /** A server crashes under a call and is restarted. Which policies carry the call through? */
-@SideBySide
+@SideBySide(seconds = 8)
 public class RetryOutage implements Experiment {
   private static final Duration OUTAGE = Duration.ofSeconds(3);
   private static final int CLIENTS = 5;

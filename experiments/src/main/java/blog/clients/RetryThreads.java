@@ -13,7 +13,7 @@ import org.apache.curator.framework.state.ConnectionState;
 import org.apache.curator.retry.RetryNTimes;
 
 /** One call, one policy: so who is the second thread that asks it? */
-@SideBySide
+@SideBySide(seconds = 8)
 public class RetryThreads implements Experiment {
   private static final RetryPolicy POLICY = new RetryNTimes(3, 200);
 

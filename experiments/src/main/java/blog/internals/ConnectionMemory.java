@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 
 /** What do an idle connection and a watch cost in the server's heap? */
-@SideBySide
+@SideBySide(seconds = 12)
 public class ConnectionMemory implements Experiment {
   private static final int CLIENTS = 400;
   private static final int WATCHES_EACH = 50;

@@ -16,7 +16,7 @@ import java.util.List;
 import org.apache.zookeeper.WatchedEvent;
 
 /** How long does an ephemeral znode outlive a client that dies without a word? */
-@SideBySide
+@SideBySide(seconds = 13)
 public class EphemeralKill implements Experiment {
   private static final Duration SESSION = Duration.ofSeconds(6);
   private static final Duration TICK = Duration.ofSeconds(2);

@@ -17,7 +17,7 @@ import java.util.List;
 import org.apache.zookeeper.data.Stat;
 
 /** An ephemeral znode sees first its server killed, then its owner. Which does it survive? */
-@SideBySide
+@SideBySide(seconds = 14)
 public class EphemeralRestart implements Experiment {
   @Override
   public void run(Lab lab) throws Exception {

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 import org.apache.zookeeper.Watcher.Event.KeeperState;
 
 /** How many of 300 sessions of 4 s outlast an outage of 6 s, and who ends the others? */
-@SideBySide
+@SideBySide(seconds = 15)
 public class MassExpiry implements Experiment {
   private static final int CLIENTS = 300;
 

@@ -17,7 +17,7 @@ import org.apache.zookeeper.KeeperException;
 import org.apache.zookeeper.KeeperException.Code;
 
 /** What do container and TTL znodes need, and when does the server remove them? */
-@SideBySide
+@SideBySide(seconds = 10)
 public class ReapedNodes implements Experiment {
   private static final Duration OFTEN = Duration.ofSeconds(1);
   private static final Duration SELDOM = Duration.ofSeconds(4);

@@ -18,7 +18,7 @@ import java.util.List;
 import org.apache.zookeeper.KeeperException;
 
 /** What do a client and a monitor see while maxClientCnxns is reached, and after a close? */
-@SideBySide
+@SideBySide(seconds = 12)
 public class RefusedClient implements Experiment {
   @Override
   public void run(Lab lab) throws Exception {

@@ -30,7 +30,7 @@ import org.apache.zookeeper.KeeperException.Code;
 import org.apache.zookeeper.ZooKeeper.States;
 
 /** What does a 6 s session make of a server that stands still for 2 s, and then for 9 s? */
-@SideBySide
+@SideBySide(seconds = 16)
 public class ServerFreeze implements Experiment {
   @Override
   public void run(Lab lab) throws Exception {

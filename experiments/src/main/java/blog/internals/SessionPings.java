@@ -17,7 +17,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 
 /** How often does a client ping when it has nothing to say, and does a busy one ping at all? */
-@SideBySide
+@SideBySide(seconds = 15)
 public class SessionPings implements Experiment {
   private static final List<Integer> TIMEOUT_SECONDS = List.of(4, 6, 12, 40);
 

@@ -24,7 +24,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** What is in a session id, and which member of an ensemble keeps a session's deadline? */
-@SideBySide
+@SideBySide(seconds = 15)
 public class SessionTracking implements Experiment {
   private static final Duration TIMEOUT = Duration.ofSeconds(9);
 

@@ -25,7 +25,7 @@ import org.apache.zookeeper.Watcher.Event.EventType;
 import org.apache.zookeeper.Watcher.Event.KeeperState;
 
 /** When does a client that is frozen or cut off lose its node, and when does it find out? */
-@SideBySide
+@SideBySide(seconds = 24)
 public class SilentClient implements Experiment {
   private static final Duration TIMEOUT = Duration.ofSeconds(6);
 

@@ -4,20 +4,16 @@ import io.labpress.lab.host.Folders;
 import io.labpress.lab.host.Programs;
 import io.labpress.lab.host.Reaper;
 import io.labpress.lab.host.Scrubber;
-import io.labpress.lab.host.Slots;
+import io.labpress.lab.host.StartTurns;
 import io.labpress.lab.record.Input;
 import io.labpress.lab.record.Tool;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 
 /** Ports, folders and supervised processes, for code that adapts a kind of server or client. */
 public final class Bench {
-  /** About as long as a starting JVM keeps a core busy. */
-  private static final Duration START_TURN = Duration.ofMillis(400);
-
   private final Session session;
   private final Scope scope;
 
@@ -60,7 +56,7 @@ public final class Bench {
   /** Waits for a turn to start a JVM, so that a crowd of starts does not stall running trials. */
   public void awaitTurnToStart() throws InterruptedException {
     if (session.settings().overlap()) {
-      Slots.starts(session.settings().scratch().build()).takeFor(START_TURN);
+      StartTurns.await(session.settings().scratch().build());
     }
   }
 

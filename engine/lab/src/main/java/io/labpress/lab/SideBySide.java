@@ -13,4 +13,7 @@ import java.lang.annotation.Target;
 @Inherited
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
-public @interface SideBySide {}
+public @interface SideBySide {
+  /** About how long it waits. The longest start first, and a fresh clone has no stored times. */
+  int seconds() default 0;
+}

@@ -6,7 +6,9 @@ import io.labpress.lab.run.Runner;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Queue;
@@ -46,23 +48,33 @@ final class Scheduler {
 
   private void run(List<Workshop.Built> built) throws InterruptedException {
     int capacity = runner.capacity();
-    var together = new ArrayList<Crew.Work>();
+    var waiting = new ArrayDeque<Task>();
     var alone = new ArrayList<Crew.Work>();
     for (Workshop.Built next : built.stream().sorted(longestFirst()).toList()) {
-      boolean overlap = next.sideBySide() && capacity > 1;
-      (overlap ? together : alone).add(() -> first(next.task(), overlap));
+      if (next.sideBySide() && capacity > 1) {
+        waiting.add(next.task());
+      } else {
+        alone.add(() -> first(next.task(), false));
+      }
     }
+    List<Crew.Work> together =
+        Collections.nCopies(waiting.size(), () -> first(inTurn(waiting), true));
     progress.expect(built.size());
     Crew.run(together, capacity, progress::report);
     disturbed.forEach(task -> alone.add(() -> again(task)));
     Crew.run(alone, 1, progress::report);
   }
 
-  /** Where nothing is stored, the time limit is the best hint of an experiment's length. */
+  /** Whichever thread gets the next turn takes the next task, so they start in order. */
+  private synchronized Task inTurn(Queue<Task> waiting) throws InterruptedException {
+    runner.awaitTurn();
+    return waiting.remove();
+  }
+
   private static Comparator<Workshop.Built> longestFirst() {
     Comparator<Workshop.Built> byLength =
         Comparator.<Workshop.Built, Duration>comparing(
-            built -> built.task().lastGood().map(Result::took).orElse(built.timeout()));
+            built -> built.task().lastGood().map(Result::took).orElse(built.expected()));
     return byLength.reversed().thenComparing(built -> built.task().job().fileName());
   }
 

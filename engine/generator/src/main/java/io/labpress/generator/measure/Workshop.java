@@ -31,7 +31,7 @@ import java.util.stream.Stream;
  */
 final class Workshop {
   /** A task whose classes are on disk. */
-  record Built(Task task, boolean sideBySide, Duration timeout) {}
+  record Built(Task task, boolean sideBySide, Duration expected) {}
 
   private final Context context;
   private final CodeIndex code;
@@ -76,7 +76,7 @@ final class Workshop {
       Optional<ExperimentClass> type =
           ExperimentClass.inspect(experiment, classPathOf(task)).filter(ExperimentClass::runnable);
       if (type.isPresent()) {
-        built.add(new Built(task, type.get().sideBySide(), type.get().timeout()));
+        built.add(new Built(task, type.get().sideBySide(), type.get().expected()));
       } else {
         String what =
             "is not an experiment. It must implement io.labpress.lab.Experiment and not be abstract.";

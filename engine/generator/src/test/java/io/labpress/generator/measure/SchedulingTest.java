@@ -47,8 +47,8 @@ class SchedulingTest {
 
   @Test
   void oneJobIsStrictlySerialAndTheLongestStartsFirst() throws Exception {
-    blog.experiment("@SideBySide @Timeout(seconds = 100)", "Brief", aloneClaim());
-    blog.experiment("@SideBySide @Timeout(seconds = 200)", "Slow", aloneClaim());
+    blog.experiment("@SideBySide(seconds = 1)", "Brief", aloneClaim());
+    blog.experiment("@SideBySide(seconds = 2)", "Slow", aloneClaim());
 
     TestBlog.Build build =
         blog.build(Options.parse(null, null, "1", null), citeAll("Brief", "Slow"));

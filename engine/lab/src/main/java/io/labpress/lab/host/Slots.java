@@ -7,14 +7,11 @@ import java.nio.channels.FileLock;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 public final class Slots {
   /** Closing any channel to a file drops all of a process's locks on it, so there is one each. */
   private static final Map<Path, Slots> OPEN = new ConcurrentHashMap<>();
+
+  private static final long POLL_MILLIS = 10;
 
   private final AsynchronousFileChannel file;
   private final int count;
@@ -51,7 +50,7 @@ public final class Slots {
   }
 
   /** One slot for each JVM that may be starting. */
-  public static Slots starts(Path build) {
+  static Slots starts(Path build) {
     int cores = Runtime.getRuntime().availableProcessors();
     return OPEN.computeIfAbsent(build.resolve("starts"), path -> new Slots(path, cores));
   }
@@ -79,17 +78,21 @@ public final class Slots {
   public Slot take() throws InterruptedException {
     Optional<Slot> slot = tryTake();
     while (slot.isEmpty()) {
-      Thread.sleep(10);
+      Thread.sleep(POLL_MILLIS);
       slot = tryTake();
     }
     return slot.get();
   }
 
-  /** Waits for a slot, which frees itself after the given time. */
-  public void takeFor(Duration time) throws InterruptedException {
-    Slot slot = take();
-    CompletableFuture.delayedExecutor(time.toMillis(), TimeUnit.MILLISECONDS, Runnable::run)
-        .execute(slot::close);
+  /** Takes a slot once it has been free for long enough that anyone waiting would have had it. */
+  Slot takeAfterOthers() throws InterruptedException {
+    Optional<Slot> slot = Optional.empty();
+    while (slot.isEmpty()) {
+      take().close();
+      Thread.sleep(2 * POLL_MILLIS);
+      slot = tryTake();
+    }
+    return slot.get();
   }
 
   private synchronized @Nullable FileLock tryLock(int index) {

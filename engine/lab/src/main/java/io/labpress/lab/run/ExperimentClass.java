@@ -17,8 +17,10 @@ import java.util.Optional;
  * What a scheduler needs to know of a class.
  *
  * @param runnable whether it is a concrete {@link Experiment}
+ * @param expected how long it says that it waits; zero if it does not say
  */
-public record ExperimentClass(boolean runnable, boolean sideBySide, Duration timeout) {
+public record ExperimentClass(
+    boolean runnable, boolean sideBySide, Duration expected, Duration timeout) {
   /**
    * Looks at a class in a throw-away loader, running none of its code. Empty if it does not load.
    */
@@ -36,10 +38,12 @@ public record ExperimentClass(boolean runnable, boolean sideBySide, Duration tim
   }
 
   static ExperimentClass of(Class<?> type) {
+    SideBySide sideBySide = type.getAnnotation(SideBySide.class);
     Timeout timeout = type.getAnnotation(Timeout.class);
     return new ExperimentClass(
         Experiment.class.isAssignableFrom(type) && !Modifier.isAbstract(type.getModifiers()),
-        type.isAnnotationPresent(SideBySide.class),
+        sideBySide != null,
+        Duration.ofSeconds(sideBySide == null ? 0 : sideBySide.seconds()),
         Duration.ofSeconds(timeout == null ? Timeout.DEFAULT_SECONDS : timeout.seconds()));
   }
 

@@ -32,13 +32,15 @@ final class Run {
   private final RunSettings settings;
   private final Scratch scratch;
   private final CpuMeter cpu;
+  private final ProcessTree tree;
   private final Set<ProcessHandle> registered = new HashSet<>();
 
-  Run(RunRequest request, RunSettings settings, CpuMeter cpu) {
+  Run(RunRequest request, RunSettings settings, CpuMeter cpu, ProcessTree tree) {
     this.request = request;
     this.settings = settings;
     this.scratch = settings.scratch();
     this.cpu = cpu;
+    this.tree = tree;
   }
 
   Outcome execute() throws IOException, InterruptedException {
@@ -113,7 +115,8 @@ final class Run {
             .orElse(Duration.ofSeconds(Timeout.DEFAULT_SECONDS));
     while (!jvm.waitFor(TICK_MILLIS, TimeUnit.MILLISECONDS)) {
       // These may have been started without the lab, and may yet lose their parent.
-      scratch.register(jvm.descendants().filter(registered::add).toList());
+      scratch.register(
+          tree.descendantsOf(jvm.toHandle()).stream().filter(registered::add).toList());
       cpu.read();
       if (log.bytes() > LOG_MIB << 20) {
         return Optional.of(

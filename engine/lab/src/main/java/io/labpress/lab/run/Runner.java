@@ -4,21 +4,19 @@ import com.sun.management.OperatingSystemMXBean;
 import io.labpress.lab.host.BuildFolder;
 import io.labpress.lab.host.RunSettings;
 import io.labpress.lab.host.Slots;
+import io.labpress.lab.host.StartTurns;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.time.Duration;
 
 /** Runs experiments, each in a JVM of its own. Several threads may use it at once. */
 public final class Runner implements AutoCloseable {
   /** What a run or a trial with a server or a small ensemble really occupies. */
   private static final long BYTES_PER_SLOT = 384L << 20;
 
-  /** About as long as an experiment's JVM takes to reach the experiment. */
-  private static final Duration START_TURN = Duration.ofMillis(100);
-
   private final BuildFolder build;
   private final int capacity;
   private final CpuMeter cpu = new CpuMeter();
+  private final ProcessTree tree = new ProcessTree();
 
   private Runner(BuildFolder build, int capacity) {
     this.build = build;
@@ -35,17 +33,20 @@ public final class Runner implements AutoCloseable {
     return capacity;
   }
 
+  /** Waits until the machine can take one more run that overlaps the others. */
+  public void awaitTurn() throws InterruptedException {
+    StartTurns.awaitForRun(build.path());
+  }
+
   /**
-   * Waits for a turn, then for the run. Keeping a lone run alone is up to the caller.
+   * Waits for memory, then for the run. Keeping a lone run alone is up to the caller.
    *
    * @throws InterruptedException once the run's processes are gone; this is how to cancel it
    */
   public Outcome run(RunRequest request) throws IOException, InterruptedException {
     Slots.Slot memory = Slots.memory(build.path(), capacity).take();
     try (memory) {
-      if (request.overlap()) {
-        Slots.starts(build.path()).takeFor(START_TURN);
-      }
+
       RunSettings settings =
           new RunSettings(
               build.newRun(),
@@ -54,7 +55,7 @@ public final class Runner implements AutoCloseable {
               request.serverClassPath(),
               request.overlap() && capacity > 1,
               capacity);
-      return new Run(request, settings, cpu).execute();
+      return new Run(request, settings, cpu, tree).execute();
     } catch (IOException e) {
       // An interrupt during file access arrives as a closed channel.
       if (Thread.interrupted()) {

@@ -99,7 +99,7 @@ class RunnerTest {
   @Test
   void aClassIsInspectedWithoutRunningIt() throws Exception {
     assertThat(ExperimentClass.inspect(Specimens.Hangs.class.getName(), Platform.classPath()))
-        .contains(new ExperimentClass(true, true, Duration.ofSeconds(1)));
+        .contains(new ExperimentClass(true, true, Duration.ZERO, Duration.ofSeconds(1)));
     assertThat(ExperimentClass.inspect("blog.Absent", Platform.classPath())).isEmpty();
   }
 
