@@ -1,8 +1,8 @@
 package io.labpress.generator.content;
 
+import io.labpress.generator.cache.CacheFile;
+import io.labpress.generator.cache.Checksums;
 import io.labpress.generator.problem.Problems;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -40,16 +40,16 @@ final class ArticleCache {
 
   /** One file of the cache. */
   private static final class Shelf {
-    private final Path file;
+    private final CacheFile file;
     private Map<String, Parsed> known = Map.of();
 
     Shelf(Path file) {
-      this.file = file;
+      this.file = new CacheFile(file);
     }
 
     Map<String, Parsed> update(List<Asset> articles) {
       if (known.isEmpty() && !articles.isEmpty()) {
-        known = load();
+        known = file.read().map(CacheReader::read).orElse(Map.of());
       }
       Map<String, Parsed> now = new HashMap<>();
       boolean changed = false;
@@ -61,7 +61,7 @@ final class ArticleCache {
         if (bytes == null) {
           parsed = new Parsed(0, Optional.empty(), Optional.empty(), problems.inReadingOrder());
         } else {
-          long digest = Checksums.of(bytes, bytes.length);
+          long digest = Checksums.of(bytes);
           if (parsed == null || parsed.digest() != digest || parsed.body().isEmpty()) {
             parsed = ArticleParser.parse(name, bytes, digest);
             changed = true;
@@ -71,27 +71,9 @@ final class ArticleCache {
       }
       known = now;
       if (changed) {
-        save();
+        file.write(CacheWriter.write(known));
       }
       return now;
-    }
-
-    private Map<String, Parsed> load() {
-      try {
-        return CacheReader.read(Files.readAllBytes(file));
-      } catch (IOException absentOrUnreadable) {
-        return Map.of();
-      }
-    }
-
-    /** A half-written file fails its checksum, so this need not be atomic. */
-    private void save() {
-      try {
-        Files.createDirectories(file.getParent());
-        Files.write(file, CacheWriter.write(known));
-      } catch (IOException ignored) {
-        // Without the cache the next build is slower, and still right.
-      }
     }
   }
 }

@@ -30,15 +30,7 @@ final class CacheReader {
     this.in = in;
   }
 
-  /** Gives nothing for bytes that are damaged, or come from another build of Labpress. */
-  static Map<String, Parsed> read(byte[] bytes) {
-    var in = ByteBuffer.wrap(bytes);
-    int length = bytes.length - Long.BYTES;
-    if (length < Long.BYTES
-        || in.getLong() != Checksums.BUILD
-        || in.getLong(length) != Checksums.of(bytes, length)) {
-      return Map.of();
-    }
+  static Map<String, Parsed> read(ByteBuffer in) {
     var reader = new CacheReader(in);
     return reader.map(reader::article);
   }

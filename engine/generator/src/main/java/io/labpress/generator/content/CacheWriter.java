@@ -29,14 +29,11 @@ final class CacheWriter {
 
   private CacheWriter() {}
 
-  static byte[] write(Map<String, Parsed> articles) {
+  static ByteBuffer write(Map<String, Parsed> articles) {
     var writer = new CacheWriter();
-    writer.room(Long.BYTES).putLong(Checksums.BUILD);
+
     writer.list(articles.entrySet(), entry -> writer.article(entry.getKey(), entry.getValue()));
-    int length = writer.out.position();
-    var all = ByteBuffer.allocate(length + Long.BYTES);
-    all.put(writer.out.flip()).putLong(Checksums.of(all.array(), length));
-    return all.array();
+    return writer.out;
   }
 
   private void article(String path, Parsed parsed) {

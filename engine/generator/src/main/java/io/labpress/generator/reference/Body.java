@@ -68,6 +68,11 @@ public final class Body {
     return text.toString();
   }
 
+  /** The part of {@link #plainText} that comes from outside the article's file, gap by gap. */
+  public List<List<String>> plainTextOfFillings() {
+    return fillings.stream().map(block -> textOf(block).toList()).toList();
+  }
+
   private static Stream<String> textOf(Block block) {
     if (block instanceof Block.Html html) {
       return Stream.of(PlainText.of(html.html()));

@@ -6,23 +6,36 @@ import io.labpress.generator.reference.ResolvedArticle;
 import io.labpress.generator.render.search.SearchIndex;
 import io.labpress.generator.render.search.Searchable;
 import io.labpress.generator.text.Percent;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 
 /** Gives search all that a reader sees of each article. */
 final class SearchEntries {
   private SearchEntries() {}
 
-  static SearchIndex indexOf(Publication site, Edition edition) {
-    List<Supplier<Searchable>> articles = new ArrayList<>();
+  static SearchIndex indexOf(Publication site, Edition edition, Path work) {
+    String language = edition.language();
+    List<SearchIndex.Entry> articles = new ArrayList<>();
     for (List<ResolvedArticle> entries : List.of(edition.undated(), edition.dated())) {
-      entries.forEach(entry -> articles.add(() -> searchable(site, edition.language(), entry)));
+      for (ResolvedArticle entry : entries) {
+        articles.add(
+            new SearchIndex.Entry(
+                () -> searchable(site, language, entry, standInForBody(entry)).toString(),
+                () -> searchable(site, language, entry, entry.body().plainText())));
+      }
     }
-    return new SearchIndex(Addresses.search(edition.language()), articles);
+    return new SearchIndex(
+        Addresses.search(language), articles, work.resolve("search").resolve(language));
   }
 
-  private static Searchable searchable(Publication site, String language, ResolvedArticle entry) {
+  /** A body's text follows from its file and from what fills the file's gaps. */
+  private static String standInForBody(ResolvedArticle entry) {
+    return entry.article().digest() + entry.body().plainTextOfFillings().toString();
+  }
+
+  private static Searchable searchable(
+      Publication site, String language, ResolvedArticle entry, String bodyText) {
     Article article = entry.article();
     List<String> about = new ArrayList<>();
     article
@@ -34,7 +47,7 @@ final class SearchEntries {
     List<String> headings = new ArrayList<>(article.tags());
     entry.headings().forEach(heading -> headings.add(heading.text().text()));
 
-    List<String> body = new ArrayList<>(List.of(entry.body().plainText()));
+    List<String> body = new ArrayList<>(List.of(bodyText));
     for (ResolvedArticle.Figure figure : entry.figures()) {
       body.addAll(List.of(figure.value().text(), figure.caption().text()));
     }

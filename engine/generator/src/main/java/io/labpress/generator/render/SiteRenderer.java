@@ -43,7 +43,7 @@ public final class SiteRenderer {
     List<SiteFile> files = new ArrayList<>();
     List<SiteFile> searchKeys = new ArrayList<>();
     for (Edition edition : site.editions()) {
-      SearchIndex search = SearchEntries.indexOf(site, edition);
+      SearchIndex search = SearchEntries.indexOf(site, edition, folder.work());
       files.addAll(search.textFiles());
       searchKeys.addAll(search.keyFiles());
       files.addAll(new ListPages(site, edition).files());

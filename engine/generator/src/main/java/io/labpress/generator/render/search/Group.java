@@ -1,19 +1,26 @@
 package io.labpress.generator.render.search;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import io.labpress.generator.cache.CacheFile;
+import io.labpress.generator.cache.Checksums;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Supplier;
-import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A few articles whose text is one file. Making that file also finds their keys, so the work is
- * spread over the publisher's threads and no text is kept.
+ * spread over the publisher's threads and no text is kept. Both are cached until an article
+ * changes.
  */
 final class Group {
   private static final JsonFactory JSON = new JsonFactory();
@@ -24,41 +31,73 @@ final class Group {
     final int[] starts;
     final long checksum;
 
-    private Keys(int[] unordered, int shards, long checksum) {
+    private Keys(int[] postings, int[] starts, long checksum) {
+      this.postings = postings;
+      this.starts = starts;
+      this.checksum = checksum;
+    }
+
+    private static Keys sorting(int[] unordered, int shards, long checksum) {
       int shift = SearchKeys.BITS - Integer.numberOfTrailingZeros(shards);
-      starts = new int[shards + 1];
+      int[] starts = new int[shards + 1];
       for (int posting : unordered) {
         starts[(Posting.key(posting) >>> shift) + 1]++;
       }
       Shard.accumulate(starts);
       int[] next = starts.clone();
-      postings = new int[unordered.length];
+      int[] postings = new int[unordered.length];
       for (int posting : unordered) {
         postings[next[Posting.key(posting) >>> shift]++] = posting;
       }
-      this.checksum = checksum;
+      return new Keys(postings, starts, checksum);
     }
   }
 
-  private final List<Supplier<Searchable>> articles;
+  private final List<SearchIndex.Entry> articles;
   private final int shards;
+  private final CacheFile cache;
   private @Nullable Keys keys;
 
-  Group(List<Supplier<Searchable>> articles, int shards) {
+  Group(List<SearchIndex.Entry> articles, int shards, CacheFile cache) {
     this.articles = articles;
     this.shards = shards;
+    this.cache = cache;
   }
 
   synchronized byte[] text() {
-    List<Searchable> read = articles.stream().map(Supplier::get).toList();
+    String stamps = articles.stream().map(article -> article.stamp().get()).collect(joining("\0"));
+    long stamp = Checksums.of((shards + stamps).getBytes(UTF_8));
+    return cache
+        .read()
+        .filter(cached -> cached.getLong() == stamp)
+        .map(this::restore)
+        .orElseGet(() -> make(stamp));
+  }
+
+  private byte[] make(long stamp) {
+    List<Searchable> read = articles.stream().map(article -> article.content().get()).toList();
     byte[] script = scriptOf(read);
-    if (keys == null) {
-      var found = new SearchKeys();
-      read.forEach(found::add);
-      var checksum = new CRC32();
-      checksum.update(script);
-      keys = new Keys(found.postings(), shards, checksum.getValue());
-    }
+    var found = new SearchKeys();
+    read.forEach(found::add);
+    Keys made = Keys.sorting(found.postings(), shards, Checksums.of(script));
+    int ints = made.starts.length + made.postings.length;
+    var out = ByteBuffer.allocate(Long.BYTES + ints * Integer.BYTES + script.length).putLong(stamp);
+    out.asIntBuffer().put(made.starts).put(made.postings);
+    cache.write(out.position(out.position() + ints * Integer.BYTES).put(script));
+    keys = made;
+    return script;
+  }
+
+  private byte[] restore(ByteBuffer cached) {
+    IntBuffer ints = cached.asIntBuffer();
+    int[] starts = new int[shards + 1];
+    ints.get(starts);
+    int[] postings = new int[starts[shards]];
+    ints.get(postings);
+    byte[] script =
+        Arrays.copyOfRange(
+            cached.array(), cached.position() + ints.position() * Integer.BYTES, cached.limit());
+    keys = new Keys(postings, starts, Checksums.of(script));
     return script;
   }
 

@@ -2,7 +2,9 @@ package io.labpress.generator.render.search;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.labpress.generator.cache.CacheFile;
 import io.labpress.generator.site.SiteFile;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -12,6 +14,13 @@ import java.util.function.Supplier;
  * query loads a shard for each of its keys, and the texts of the results that it shows.
  */
 public final class SearchIndex {
+  /**
+   * An article, read only when it is needed.
+   *
+   * @param stamp cheap to make, and different whenever the content is
+   */
+  public record Entry(Supplier<String> stamp, Supplier<Searchable> content) {}
+
   static final String CALLBACK = "labpressSearch";
 
   /** Both keep a query's download small without making thousands of files. */
@@ -25,14 +34,17 @@ public final class SearchIndex {
   private final List<Group> groups = new ArrayList<>();
 
   /** Give the oldest article first, so that a new one leaves the others' numbers alone. */
-  public SearchIndex(String folder, List<Supplier<Searchable>> articles) {
+  public SearchIndex(String folder, List<Entry> articles, Path cacheFolder) {
     this.folder = folder;
     int count = articles.size();
     shards = Math.min(MOST_SHARDS, Integer.highestOneBit(Math.max(1, count / 2)));
     articlesPerGroup = Math.min(Posting.MOST_ARTICLES, Math.max(2, count / TEXT_FILES));
     for (int from = 0; from < count; from += articlesPerGroup) {
       groups.add(
-          new Group(articles.subList(from, Math.min(count, from + articlesPerGroup)), shards));
+          new Group(
+              articles.subList(from, Math.min(count, from + articlesPerGroup)),
+              shards,
+              new CacheFile(cacheFolder.resolve(groups.size() + ".bin"))));
     }
   }
 

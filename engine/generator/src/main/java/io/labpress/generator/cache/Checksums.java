@@ -1,4 +1,4 @@
-package io.labpress.generator.content;
+package io.labpress.generator.cache;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -13,7 +13,7 @@ import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
 
 /** Checksums that tell changed bytes from unchanged ones. */
-final class Checksums {
+public final class Checksums {
   /** The libraries whose versions decide what a parsed article looks like. */
   private static final List<String> LIBRARIES =
       List.of(
@@ -30,6 +30,10 @@ final class Checksums {
   /**
    * Two different CRCs, which the JVM computes in hardware even without its optimising compiler.
    */
+  public static long of(byte[] bytes) {
+    return of(bytes, bytes.length);
+  }
+
   static long of(byte[] bytes, int length) {
     var high = new CRC32();
     var low = new CRC32C();
@@ -47,13 +51,13 @@ final class Checksums {
     try (Stream<Path> jarOrClasses = Files.walk(Path.of(code.toURI()))) {
       for (Path file : jarOrClasses.filter(Checksums::isCode).sorted().toList()) {
         byte[] bytes = Files.readAllBytes(file);
-        build.append(of(bytes, bytes.length));
+        build.append(of(bytes));
       }
     } catch (IOException | URISyntaxException e) {
       throw new IllegalStateException("Labpress cannot read its own code at " + code, e);
     }
     byte[] bytes = build.toString().getBytes(UTF_8);
-    return of(bytes, bytes.length);
+    return of(bytes);
   }
 
   private static boolean isCode(Path file) {
