@@ -15,7 +15,7 @@ public final class Scrubber {
 
   private final RunSettings settings;
   private @Nullable Pattern paths;
-  private @Nullable Pattern host;
+  private @Nullable HostName host;
 
   /** Looks nothing up until it is first used. */
   public Scrubber(RunSettings settings) {
@@ -24,7 +24,7 @@ public final class Scrubber {
 
   /** The text without local paths, the host's name and the user's name. */
   public String scrub(String text) {
-    String withoutHost = host().matcher(scrubPaths(text)).replaceAll("<host>");
+    String withoutHost = host().scrub(scrubPaths(text));
     return word(System.getProperty("user.name")).matcher(withoutHost).replaceAll("<user>");
   }
 
@@ -58,22 +58,14 @@ public final class Scrubber {
     return paths;
   }
 
-  private synchronized Pattern host() {
+  private synchronized HostName host() {
     if (host == null) {
-      try {
-        // InetAddress would ask a name server, which can take seconds.
-        List<String> command = Platform.WINDOWS ? List.of("hostname") : List.of("uname", "-n");
-        String name = Programs.output(command).strip().split("\\.", 2)[0];
-        host = Pattern.compile(word(name).pattern() + "(\\.[\\w-]+)*", Pattern.CASE_INSENSITIVE);
-      } catch (InterruptedException e) {
-        Thread.currentThread().interrupt();
-        throw new HostException("Interrupted while asking for the host's name.", e);
-      }
+      host = HostName.ofThisMachine();
     }
     return host;
   }
 
-  private static Pattern word(String word) {
+  static Pattern word(String word) {
     return Pattern.compile("(?<![A-Za-z0-9<])" + Pattern.quote(word) + "(?![A-Za-z0-9])");
   }
 }
