@@ -93,7 +93,9 @@ record Growth(Folder work, long seed) {
     site.folder()
         .write(
             "pom.xml",
-            site.folder().read("pom.xml").replace("</dependencies>", declared + "</dependencies>"));
+            site.folder()
+                .read("pom.xml")
+                .replace("\n  </dependencies>", declared + "</dependencies>"));
     site.experiment("One", "lab.value(\"result\", 1);");
   }
 

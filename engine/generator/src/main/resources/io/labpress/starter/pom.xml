@@ -22,6 +22,17 @@
     </dependency>
   </dependencies>
 
+  <!-- Many libraries bring SLF4J 1, and labpress-zookeeper needs 2. -->
+  <dependencyManagement>
+    <dependencies>
+      <dependency>
+        <groupId>org.slf4j</groupId>
+        <artifactId>slf4j-api</artifactId>
+        <version>2.0.17</version>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
+
   <build>
     <sourceDirectory>experiments/src/main/java</sourceDirectory>
     <resources>

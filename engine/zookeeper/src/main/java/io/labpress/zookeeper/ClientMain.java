@@ -3,7 +3,7 @@ package io.labpress.zookeeper;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.apache.zookeeper.ZooDefs.Ids.OPEN_ACL_UNSAFE;
 
-import io.labpress.zookeeper.log.ClientLogProvider;
+import io.labpress.zookeeper.log.ClientLog;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -22,7 +22,7 @@ final class ClientMain {
   private ClientMain() {}
 
   public static void main(String[] arguments) throws IOException, InterruptedException {
-    ClientLogProvider.install();
+    ClientLog.install();
     ZooKeeper client =
         new ZooKeeper(
             arguments[0],

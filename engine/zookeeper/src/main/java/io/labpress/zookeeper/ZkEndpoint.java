@@ -2,7 +2,7 @@ package io.labpress.zookeeper;
 
 import io.labpress.lab.Lab;
 import io.labpress.lab.record.Tool;
-import io.labpress.zookeeper.log.ClientLogProvider;
+import io.labpress.zookeeper.log.ClientLog;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -21,7 +21,7 @@ public abstract sealed class ZkEndpoint permits ZkServer, ZkEnsemble, ZkLink {
   final Lab lab;
 
   ZkEndpoint(Lab lab) {
-    ClientLogProvider.install();
+    ClientLog.install();
     this.lab = lab;
   }
 

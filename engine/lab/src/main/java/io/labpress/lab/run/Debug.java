@@ -25,6 +25,7 @@ public final class Debug {
       System.err.println("Give the qualified name of one experiment class as the argument.");
       System.exit(2);
     }
+    LibraryProperties.apply();
     try {
       boolean overlap = ExperimentClass.of(Class.forName(arguments[0])).sideBySide();
       RunRecord record = record(ExperimentJvm.named(arguments[0]), overlap);

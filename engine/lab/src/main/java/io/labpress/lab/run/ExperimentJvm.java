@@ -32,7 +32,8 @@ public final class ExperimentJvm {
   }
 
   /** Takes the experiment's class name, then the {@link RunSettings}. */
-  public static void main(String[] arguments) {
+  public static void main(String[] arguments) throws IOException {
+    LibraryProperties.apply();
     List<String> rest = List.of(arguments).subList(1, arguments.length);
     new ExperimentJvm(arguments[0], RunSettings.fromArguments(rest)).run();
   }

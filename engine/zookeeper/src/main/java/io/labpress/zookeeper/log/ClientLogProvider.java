@@ -5,7 +5,6 @@ import java.util.concurrent.ConcurrentMap;
 import org.slf4j.ILoggerFactory;
 import org.slf4j.IMarkerFactory;
 import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.slf4j.helpers.BasicMarkerFactory;
 import org.slf4j.helpers.NOPMDCAdapter;
 import org.slf4j.spi.MDCAdapter;
@@ -19,16 +18,6 @@ public final class ClientLogProvider implements SLF4JServiceProvider {
   private final ConcurrentMap<String, Logger> loggers = new ConcurrentHashMap<>();
   private final IMarkerFactory markers = new BasicMarkerFactory();
   private final MDCAdapter context = new NOPMDCAdapter();
-
-  /** Chooses this back end, and fails if another has been chosen already. */
-  public static synchronized void install() {
-    System.setProperty("slf4j.provider", ClientLogProvider.class.getName());
-    if (!(LoggerFactory.getLogger(ClientLogProvider.class) instanceof ClientLogger)) {
-      throw new IllegalStateException(
-          "Another SLF4J back end is in use, so exceptions in watchers would go unnoticed. List"
-              + " labpress-zookeeper first among the pom's dependencies, and keep slf4j-api at 2.");
-    }
-  }
 
   @Override
   public ILoggerFactory getLoggerFactory() {
