@@ -12,6 +12,7 @@ class StarterBlogIT {
   private static final String ARTICLE = "articles/notes/sequential-nodes.en.md";
   private static final String PAGE = "site/en/notes/sequential-nodes.html";
   private static final String EXPERIMENT = OutsideBlog.source("SequenceRace");
+  private static final String DEPENDENCIES = "\n  <dependencies>";
 
   @TempDir Path folder;
 
@@ -88,6 +89,9 @@ class StarterBlogIT {
     assertThat(blog.files("site"))
         .containsKeys("zh/notes/write-cost.html", "en/notes/write-cost.html", "zh/随笔/开篇.html");
 
+    assertThat(blog.mvn("site-new", "-Darticle=notes/thread").fails())
+        .contains("Thread would hide");
+
     blog.write("articles/notes/write-cost.en.md", "my words");
     Files.delete(blog.path("articles/notes/write-cost.zh.md"));
     assertThat(blog.mvn("site-new", "-Darticle=notes/write-cost", "-Dexperiment=none").fails())
@@ -102,8 +106,8 @@ class StarterBlogIT {
     blog.edit("pom.xml", "labpress-zookeeper", "labpress-lab");
     blog.edit(
         "pom.xml",
-        "</dependencies>",
-        "<dependency><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-core</artifactId><version>2.21.4</version></dependency></dependencies>");
+        DEPENDENCIES,
+        DEPENDENCIES + dependency("com.fasterxml.jackson.core", "jackson-core", "2.21.4"));
     blog.experiment(
         "Libraries",
         """
@@ -121,5 +125,40 @@ class StarterBlogIT {
     blog.edit("pom.xml", "2.21.4", "2.21.5");
     blog.mvn("site-build").succeeds();
     assertThat(blog.read("site/en/notes/libraries.html")).contains("jackson 2.21.5");
+  }
+
+  @Test
+  void otherLoggingLibrariesListedFirstDoNoHarm() throws Exception {
+    OutsideBlog blog = OutsideBlog.blank(folder);
+    // The first brings SLF4J 1, and the second is a back end for SLF4J 2 that writes to the page.
+    blog.edit(
+        "pom.xml",
+        DEPENDENCIES,
+        DEPENDENCIES
+            + dependency("org.slf4j", "jcl-over-slf4j", "1.7.36")
+            + dependency("ch.qos.logback", "logback-classic", "1.3.12"));
+    blog.experiment(
+        "Logs",
+        """
+        org.slf4j.LoggerFactory.getLogger("own").info("early " + "line");
+        ZkServer.start(lab).connect().create("/a");
+        System.out.println("created");
+        """);
+    blog.article("logs", "{{Logs}}");
+    blog.mvn("site-build").succeeds();
+    assertThat(blog.read("site/en/notes/logs.html"))
+        .contains("created")
+        .doesNotContain("early line");
+    assertThat(blog.read("target/labpress/logs/blog.Logs/run.log"))
+        .contains("early line")
+        .doesNotContain("SLF4J");
+
+    blog.edit("pom.xml", "<version>2.0.17<", "<version>1.7.36<");
+    assertThat(blog.mvn("site-build").fails()).contains("slf4j-api to 2.0.17");
+  }
+
+  private static String dependency(String group, String artifact, String version) {
+    return "<dependency><groupId>%s</groupId><artifactId>%s</artifactId><version>%s</version></dependency>"
+        .formatted(group, artifact, version);
   }
 }

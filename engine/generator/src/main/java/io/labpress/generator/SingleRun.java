@@ -37,7 +37,7 @@ public record SingleRun(
           .runOne(CodeIndex.read(folder, problems), experiment, demands, problems)
           .ifPresent(result -> RecordPrinter.print(result.record()).lines().forEach(console::info));
       if (problems.hasErrors()) {
-        throw Report.failure(problems, console, "No new result will be reused.");
+        throw Report.failure(problems, console, "The run has no good result.");
       }
       Report.print(problems.inReadingOrder(), console);
     }

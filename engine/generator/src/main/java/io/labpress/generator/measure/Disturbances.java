@@ -38,11 +38,15 @@ final class Disturbances {
   }
 
   static String describe(Result.Disturbance disturbance) {
-    return String.format(
-        Locale.ROOT,
-        "other processes used %.1f cores, and it was paused for %d ms (%d ms at a stretch)",
-        disturbance.otherCores(),
-        Math.max(disturbance.totalPause().toMillis(), disturbance.longestPause().toMillis()),
-        disturbance.longestPause().toMillis());
+    String others =
+        String.format(Locale.ROOT, "other processes used %.1f cores", disturbance.otherCores());
+    long longest = disturbance.longestPause().toMillis();
+    long total = disturbance.totalPause().toMillis();
+    // The total leaves out delays that are too short to matter, and the longest may be one of them.
+    if (total == 0) {
+      return others;
+    }
+    String paused = others + ", and it was paused for " + total + " ms";
+    return total > longest ? paused + " (" + longest + " ms at a stretch)" : paused;
   }
 }

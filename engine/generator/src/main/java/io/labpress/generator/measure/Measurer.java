@@ -95,7 +95,7 @@ public final class Measurer {
     Lookup lookup = code.lookup(name);
     if (lookup instanceof Lookup.Unknown unknown) {
       throw new Refusal(
-          "%s names %s, but the blog has no such class.%s"
+          "%s names %s, but the blog has no such top-level class.%s"
               .formatted(option, name, Nearest.hint(name, unknown.validNames())));
     }
     if (lookup instanceof Lookup.Ambiguous ambiguous) {

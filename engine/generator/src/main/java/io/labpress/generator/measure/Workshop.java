@@ -79,7 +79,8 @@ final class Workshop {
         built.add(new Built(task, type.get().sideBySide(), type.get().expected()));
       } else {
         String what =
-            "is not an experiment. It must implement io.labpress.lab.Experiment and not be abstract.";
+            "is not an experiment. An experiment is a top-level class that implements"
+                + " io.labpress.lab.Experiment and is not abstract.";
         end.accept(task, new Ending.NotRun(new Failure(what)));
       }
     }

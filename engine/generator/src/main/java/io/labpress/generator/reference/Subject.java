@@ -47,7 +47,7 @@ record Subject(BlogClass type, List<String> path) {
         "There is no class "
             + className
             + " in experiments/src/main/java."
-            + (hint.isEmpty() ? HOW_TO_ESCAPE : hint));
+            + (hint.isEmpty() ? " Only top-level classes can be cited." + HOW_TO_ESCAPE : hint));
   }
 
   String experiment() {

@@ -37,17 +37,7 @@ public record NewArticle(
 
   /** The experiment's pattern imports these, so it cannot share a name with one. */
   private static final Set<String> IMPORTED =
-      Set.of(
-          "Experiment",
-          "Lab",
-          "Samples",
-          "Exception",
-          "Override",
-          "Files",
-          "Path",
-          "ZkServer",
-          "ZkClient",
-          "System");
+      Set.of("Experiment", "Lab", "Samples", "Files", "Path", "ZkServer", "ZkClient");
 
   /** The experiment starts a ZooKeeper server if the blog depends on that module. */
   public void write(BlogFolder folder, Dependencies dependencies, LocalDate today, Console console)
@@ -116,8 +106,13 @@ public record NewArticle(
                 .replaceAll(start -> start.group(1).toUpperCase(Locale.ROOT));
     String choice =
         " Name the experiment with -Dexperiment=ClassName, or leave it out with -Dexperiment=none.";
-    if (!name.matches("[A-Z][A-Za-z0-9_]*") || IMPORTED.contains(name)) {
+    if (!name.matches("[A-Z][A-Za-z0-9_]*")) {
       throw new Refusal(name + " cannot be an experiment's class name." + choice);
+    }
+    // A class called String or Thread would break the other experiments in its package.
+    if (IMPORTED.contains(name)
+        || Class.forName(Object.class.getModule(), "java.lang." + name) != null) {
+      throw new Refusal(name + " would hide a class that experiments use." + choice);
     }
     if (!(code.lookup(name) instanceof Lookup.Unknown)) {
       throw new Refusal(

@@ -49,9 +49,10 @@ public final class Fields {
   private static String unknown(String key, List<String> valid, Map<String, String> advice) {
     String known = advice.get(key.toLowerCase(Locale.ROOT));
     String hint = known == null ? Nearest.hint(key, valid) : " " + known;
-    return "Unknown key "
-        + key
-        + "."
-        + (hint.isEmpty() ? " The keys here are " + String.join(", ", valid) + "." : hint);
+    if (hint.isEmpty()) {
+      hint = " The keys here are " + String.join(", ", valid) + ".";
+      hint += valid.contains("params") ? " Keys of your own go under params." : "";
+    }
+    return "Unknown key " + key + "." + hint;
   }
 }

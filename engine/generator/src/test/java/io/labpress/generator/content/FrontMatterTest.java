@@ -150,6 +150,12 @@ class FrontMatterTest {
   }
 
   @Test
+  void aThemesKeyIsSentToParams() {
+    assertThat(messages("title: T\ndate: 2027-01-04\ntoc: true\n"))
+        .contains("Unknown key toc.", "Keys of your own go under params.");
+  }
+
+  @Test
   void namesTheNearestKeyAndWhatEachValueMustBe() {
     assertThat(
             messages(

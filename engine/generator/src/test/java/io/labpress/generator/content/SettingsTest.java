@@ -71,7 +71,7 @@ class SettingsTest {
             warning: blog.yaml:5:10: No article lies in articles/gone/.
                 series: {gone: G}
                          ^
-            blog.yaml:6:12: There is no class Nope in experiments/src/main/java.
+            blog.yaml:6:12: There is no class Nope in experiments/src/main/java. Only top-level classes can be cited.
                 versions: {Nope: [3.8.4]}
                            ^
             blog.yaml:6:19: Expected Maven coordinates such as org.apache.zookeeper:zookeeper:3.8.4, but found 3.8.4.

@@ -155,7 +155,7 @@ class FailureTest {
   void rerunNamesOnlyCitedExperiments() {
     assertThatThrownBy(() -> blog.build(rerun("Ageing"), AGING))
         .hasMessage(
-            "-Dsite.rerun names Ageing, but the blog has no such class. Did you mean Aging?");
+            "-Dsite.rerun names Ageing, but the blog has no such top-level class. Did you mean Aging?");
     assertThatThrownBy(() -> blog.build(rerun("blog.Aging"), List.of()))
         .hasMessageContaining("which no article cites");
   }

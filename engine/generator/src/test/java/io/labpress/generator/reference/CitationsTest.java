@@ -34,6 +34,15 @@ class CitationsTest {
   }
 
   @Test
+  void saysWhyANestedClassIsNotFound() {
+    TestBlog blog =
+        unmeasured()
+            .with("experiments/src/main/java/Outer.java", "class Outer { static class Nested {} }")
+            .body("{{Nested.x}}\n");
+    assertThat(blog.messages()).contains("Only top-level classes can be cited.");
+  }
+
+  @Test
   void reportsAllThatNeedsNoRun() {
     TestBlog blog =
         unmeasured()
