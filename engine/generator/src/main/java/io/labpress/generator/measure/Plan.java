@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 
 /** What is stored and what must run. Any thread may ask how far it has got while it runs. */
 public final class Plan {
@@ -95,6 +96,7 @@ public final class Plan {
       }
       throw new Refusal("Cannot write to %s: %s".formatted(context.folder().work(), e));
     }
+    demands.stream().filter(Demand::pinnedOnly).forEach(this::warnOfOtherCode);
     return measurements();
   }
 
@@ -118,7 +120,7 @@ public final class Plan {
       if (standing.good().isEmpty() && job.server() == null) {
         return new Measured.Failed(Optional.empty());
       }
-      standing.good().ifPresent(results::add);
+      standing.good().filter(result -> !isOfOtherCode(job)).ifPresent(results::add);
       failed |= standing.kind() == Standing.Kind.FAILED;
       current &= !failed && standing.kind() != Standing.Kind.PINNED;
     }
@@ -129,6 +131,27 @@ public final class Plan {
             current && !demand.pinnedOnly(),
             List.copyOf(results.subList(1, results.size())));
     return failed ? new Measured.Failed(Optional.of(ready)) : ready;
+  }
+
+  /**
+   * A further version's result moves on even while the main one fails and keeps its last good
+   * result. Side by side, the two would pass a change of code off as a difference between versions.
+   */
+  private boolean isOfOtherCode(Job job) {
+    return Stream.of(job, new Job(job.experiment(), null))
+            .flatMap(either -> Stream.ofNullable(standings.get(either)))
+            .flatMap(standing -> standing.good().stream())
+            .map(Result::code)
+            .distinct()
+            .count()
+        > 1;
+  }
+
+  private void warnOfOtherCode(Demand demand) {
+    String why = " is left out: other code measured it than the pinned result.";
+    Job.allOf(demand).stream()
+        .filter(this::isOfOtherCode)
+        .forEach(job -> context.console().warn(job.title() + why));
   }
 
   private List<String> titlesOf(Standing.Kind kind) {

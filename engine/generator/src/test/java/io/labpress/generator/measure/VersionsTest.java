@@ -57,4 +57,25 @@ class VersionsTest {
             blog.build(Options.DEFAULT, List.of(cite("Watch", "org.example:server:7"))).problems())
         .contains("articles/Watch.en.md:7:1: Watch on server 7 cannot run", "was not found");
   }
+
+  @Test
+  void aPinnedResultIsNeverSetBesideOneOfLaterCode(@TempDir Path root) throws Exception {
+    var blog = new TestBlog(root);
+    blog.write("lib/1/zxid.txt", "42");
+    blog.write("lib/0.9/zxid.txt", "-1");
+    Demand cited = cite("Watch", OLD);
+    List<Demand> pinned =
+        List.of(new Demand(cited.experiment(), cited.citations(), true, List.of(OLD)));
+    blog.experiment("Watch", "lab.value(\"n\", 1);");
+    blog.build(Options.DEFAULT, List.of(cited));
+    assertThat(blog.build(Options.DEFAULT, pinned).ready("Watch").otherVersions()).hasSize(1);
+
+    blog.experiment("Watch", "lab.value(\"n\", 2); lab.claim(\"new\", false);");
+    blog.build(Options.DEFAULT, List.of(cited));
+
+    TestBlog.Build build = blog.build(Options.DEFAULT, pinned);
+    assertThat(build.value("Watch", "n")).isEqualTo("1");
+    assertThat(build.ready("Watch").otherVersions()).isEmpty();
+    assertThat(build.console()).contains("Watch on server 0.9 is left out");
+  }
 }
