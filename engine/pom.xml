@@ -72,6 +72,10 @@
       </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <!-- Otherwise each shape of string concatenation is linked at run time, in every short-lived JVM. -->
+          <compilerArgs><arg>-XDstringConcat=inline</arg></compilerArgs>
+        </configuration>
         <executions>
           <execution>
             <id>site-build</id>

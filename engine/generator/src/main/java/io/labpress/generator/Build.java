@@ -19,6 +19,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
 
 /** Builds a blog into its site folder. */
 public record Build(
@@ -36,11 +37,13 @@ public record Build(
     try (lock) {
       var problems = new Problems();
       var pipeline = new Pipeline(folder, false);
+      var measurer = new Measurer(folder, dependencies, options, console);
+      CompletableFuture<Void> dependenciesRead = CompletableFuture.runAsync(measurer::warmUp);
       Pipeline.Sources sources =
           pipeline.read(problems).orElseThrow(() -> Report.failure(problems, console, UNCHANGED));
-      Plan plan =
-          new Measurer(folder, dependencies, options, console)
-              .plan(sources.code(), sources.demands(), problems);
+      // Planning meets and reports whatever went wrong there.
+      dependenciesRead.exceptionally(failure -> null).join();
+      Plan plan = measurer.plan(sources.code(), sources.demands(), problems);
       if (problems.hasErrors()) {
         // Stored results may show further mistakes, and one run should report them all.
         pipeline.render(sources, plan.measurements(), problems);

@@ -18,6 +18,7 @@ import io.labpress.generator.site.SiteFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** The steps before and after measuring, which a build and the preview share. */
@@ -40,16 +41,19 @@ public final class Pipeline {
 
   /** Reports every mistake that needs no result. Empty if {@code blog.yaml} is unusable. */
   public Optional<Sources> read(Problems problems) {
-    CodeIndex index = code == null ? CodeIndex.read(folder, problems) : code.readAgain(problems);
+    CodeIndex before = code;
+    CompletableFuture<CodeIndex> reading =
+        CompletableFuture.supplyAsync(
+            () -> before == null ? CodeIndex.read(folder, problems) : before.readAgain(problems));
+    Optional<Blog> read = reader.read(drafts, problems);
+    read.ifPresent(
+        blog -> {
+          LinkCheck.check(blog, problems);
+          renderer.check(blog.settings(), problems);
+        });
+    CodeIndex index = reading.join();
     code = index;
-    return reader
-        .read(drafts, problems)
-        .map(
-            blog -> {
-              LinkCheck.check(blog, problems);
-              renderer.check(blog.settings(), problems);
-              return new Sources(blog, index, Citations.collect(blog, index, problems));
-            });
+    return read.map(blog -> new Sources(blog, index, Citations.collect(blog, index, problems)));
   }
 
   /** Reports what the results show to be wrong, and lists the site's files without making them. */
