@@ -27,6 +27,7 @@ public record CacheFile(Path path) {
   /**
    * Keeps what lies before the buffer's position. A torn file fails its seal, so any write will do.
    */
+  @SuppressWarnings("ByteBufferBackingArray") // Callers allocate their buffers and never slice.
   public void write(ByteBuffer content) {
     try {
       Files.createDirectories(path.getParent());

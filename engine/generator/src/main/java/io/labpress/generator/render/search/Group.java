@@ -12,7 +12,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -94,9 +93,9 @@ final class Group {
     ints.get(starts);
     int[] postings = new int[starts[shards]];
     ints.get(postings);
-    byte[] script =
-        Arrays.copyOfRange(
-            cached.array(), cached.position() + ints.position() * Integer.BYTES, cached.limit());
+    cached.position(cached.position() + ints.position() * Integer.BYTES);
+    byte[] script = new byte[cached.remaining()];
+    cached.get(script);
     keys = new Keys(postings, starts, Checksums.of(script));
     return script;
   }
