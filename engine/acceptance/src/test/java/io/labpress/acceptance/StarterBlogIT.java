@@ -62,6 +62,7 @@ class StarterBlogIT {
   @Test
   void mistakesAreReportedTogetherBeforeAnythingRuns() throws Exception {
     OutsideBlog blog = OutsideBlog.starter(folder);
+    assertThat(blog.mvn("site-build", "-Dsite.frozn").fails()).contains("no option -Dsite.frozn");
     blog.article("typos", "{{SequenceRase.threads}} and [a link](missing.en.md)");
     blog.write("templates/partials/comments.mustache", "{{#unclosed}}");
 

@@ -8,6 +8,7 @@ import io.labpress.generator.problem.Refusal;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Objects;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
@@ -17,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What all goals share. Maven sets the fields, as {@code META-INF/maven/plugin.xml} says. */
 public abstract class BlogMojo extends AbstractMojo {
+  private static final List<String> OPTIONS =
+      List.of("site.rerun", "site.frozen", "site.jobs", "site.shard", "site.port");
+
   private @Nullable MavenSession session;
   private @Nullable RepositorySystem repositories;
   private @Nullable File blog;
@@ -46,11 +50,21 @@ public abstract class BlogMojo extends AbstractMojo {
   }
 
   final Options options() {
+    session().getUserProperties().stringPropertyNames().forEach(BlogMojo::refuseMisspelt);
     return Options.parse(
         property("site.rerun"),
         property("site.frozen"),
         property("site.jobs"),
         property("site.shard"));
+  }
+
+  /** Maven ignores unknown properties, so a misspelt -Dsite.frozen would measure and publish. */
+  private static void refuseMisspelt(String name) {
+    if (name.startsWith("site.") && !OPTIONS.contains(name)) {
+      throw new Refusal(
+          "There is no option -D%s. The options are %s."
+              .formatted(name, String.join(", ", OPTIONS)));
+    }
   }
 
   final Dependencies dependencies() {
