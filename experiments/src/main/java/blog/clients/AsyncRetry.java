@@ -70,10 +70,10 @@ public class AsyncRetry implements Experiment {
           reply.event() == Code.CONNECTIONLOSS
               ? demo.stepAt(reply.nanoTime(), "lost", app)
               : demo.stepAt(reply.nanoTime(), "answered", host, app).message(reply.event().name());
-      step.with("attempt", i + 1).with("rc", reply.event());
+      step.with("rc", reply.event());
     }
 
-    TableRecorder table = lab.table("requests", "attempts", "first-rc", "last-rc", "mine");
+    TableRecorder table = lab.table("requests", "first-rc", "last-rc", "mine");
     judge(lab, table, "applied", applied, List.of(Code.CONNECTIONLOSS, Code.NODEEXISTS, true));
     judge(lab, table, "unsent", unsent, List.of(Code.CONNECTIONLOSS, Code.OK, true));
     judge(lab, table, "taken", taken, List.of(Code.CONNECTIONLOSS, Code.NODEEXISTS, false));
@@ -90,7 +90,7 @@ public class AsyncRetry implements Experiment {
     boolean mine = request.mine.get();
     List<Code> codes = request.replies.events();
     Code last = codes.get(codes.size() - 1);
-    table.row(key, codes.size(), codes.get(0), last, mine);
+    table.row(key, codes.get(0), last, mine);
     lab.claimEquals(key + "-outcome", expected, List.of(codes.get(0), last, mine));
   }
 }

@@ -9,6 +9,7 @@ import static org.apache.zookeeper.CreateMode.EPHEMERAL;
 import blog.clients.RetryCaller.Call;
 import blog.clients.RetryLog.Decision;
 import io.labpress.lab.Actor;
+import io.labpress.lab.Background;
 import io.labpress.lab.Demo;
 import io.labpress.lab.Experiment;
 import io.labpress.lab.Lab;
@@ -46,12 +47,14 @@ public class RetryEndless implements Experiment {
     long killedAt = System.nanoTime();
     server.kill();
     demo.step("killed", zk);
-    lab.background(
-        () -> {
-          lab.sleep(DOWN);
-          server.restart();
-          demo.step("restarted", zk);
-        });
+    Background restart =
+        lab.background(
+            () -> {
+              lab.sleep(DOWN);
+              server.restart();
+              lab.value("down", Duration.ofNanos(System.nanoTime() - killedAt));
+              demo.step("restarted", zk);
+            });
     client.states().await(SUSPENDED);
     demo.step("calls", app, zk).message("exists /");
     FutureTask<Call> pending = new FutureTask<>(caller::call);
@@ -60,9 +63,10 @@ public class RetryEndless implements Experiment {
     Duration lost = client.states().await(LOST).since(killedAt);
     demo.step("lost", app).with("after", lost);
     Call call = pending.get();
+    restart.join();
     client.states().await(RECONNECTED);
     demo.step("returns", zk, app).message(call.outcome().name()).with("took", call.took());
-    for (Decision failed : call.decisions()) {
+    for (Decision failed : call.decisions().stream().limit(7).toList()) {
       demo.stepAt(failed.askedAt(), "retries-again", app)
           .with("n", failed.retryCount() + 1)
           .with("sleep", failed.sleep());
@@ -72,7 +76,6 @@ public class RetryEndless implements Experiment {
     lab.await("the old session's node is gone", () -> !observer.exists("/lock"));
     demo.step("reaped", zk, lock).message("delete /lock");
 
-    lab.value("down", DOWN);
     lab.value("lost", lost);
     lab.value("took", call.took());
     lab.value("retries", call.retries());

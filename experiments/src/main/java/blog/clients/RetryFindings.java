@@ -42,7 +42,9 @@ final class RetryFindings {
     List<List<Long>> backoff = sleeps(BACKOFF).distinct().toList();
     lab.claim(
         "backoff-is-random",
-        backoff.size() > 1 && backoff.stream().allMatch(RetryFindings::staysInWindow),
+        backoff.size() > 1
+            && backoff.stream().allMatch(RetryFindings::staysInWindow)
+            && backoff.stream().anyMatch(RetryFindings::usesUpperHalf),
         backoff);
     lab.claimEquals(
         "caps-hold", List.of(300L, 800L), List.of(longestSleep(CAPPED), longestSleep(BOUNDED)));
@@ -55,6 +57,11 @@ final class RetryFindings {
   private static boolean staysInWindow(List<Long> sleeps) {
     return IntStream.range(0, sleeps.size())
         .allMatch(k -> sleeps.get(k) % 100 == 0 && sleeps.get(k) < 100L << (k + 1));
+  }
+
+  /** A window that grew more slowly would not reach so far. Each draw has an even chance. */
+  private static boolean usesUpperHalf(List<Long> sleeps) {
+    return IntStream.range(2, sleeps.size()).anyMatch(k -> sleeps.get(k) >= 100L << k);
   }
 
   private long longestSleep(RetryCase retry) {

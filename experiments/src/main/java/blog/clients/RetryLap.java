@@ -21,6 +21,7 @@ import org.apache.zookeeper.KeeperException.ConnectionLossException;
 @SideBySide(seconds = 16)
 public class RetryLap implements Experiment {
   private static final Duration LONG_SESSION = Duration.ofSeconds(40);
+  private static final Duration LAP = Duration.ofMillis(1_100);
 
   private record Settings(int retries, int sleepMs, int connectionTimeoutMs) {
     /** The usual guess: each attempt waits out the connection timeout, and each retry sleeps. */
@@ -96,10 +97,17 @@ public class RetryLap implements Experiment {
         IntStream.rangeClosed(1, 5).mapToObj(n -> new Settings(n, 100, 500)).toList();
     List<Samples> took = lab.parallelMap(cases, settings -> timeToGiveUp(lab, dead, settings));
     ChartRecorder chart = lab.lines("growth", "retries", "took");
+    Samples extraLaps = new Samples();
+    Samples overGuess = new Samples();
     for (int i = 0; i < cases.size(); i++) {
+      Duration median = took.get(i).median().duration();
+      extraLaps.add((double) median.toMillis() / LAP.toMillis() - cases.get(i).retries());
+      overGuess.add(median.minus(cases.get(i).guess()));
       chart.point(word("measured"), cases.get(i).retries(), took.get(i));
       chart.point(word("guess"), cases.get(i).retries(), cases.get(i).guess());
     }
+    lab.claim("one-lap-more", Math.round(extraLaps.median().amount()) == 1, extraLaps);
+    lab.claim("guess-is-too-low", overGuess.min().amount() > 0, overGuess);
     Duration perRetry = gap(took.get(0), took.get(4)).dividedBy(4);
     lab.value("per-retry", perRetry);
     lab.claim(

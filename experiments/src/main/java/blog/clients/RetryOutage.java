@@ -20,14 +20,17 @@ import io.labpress.zookeeper.ZkLink;
 import io.labpress.zookeeper.ZkServer;
 import java.time.Duration;
 import java.util.List;
+import java.util.Queue;
 import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.FutureTask;
+import java.util.stream.Stream;
 import org.apache.zookeeper.KeeperException.Code;
 
 /** A server crashes under a call and is restarted. Which policies carry the call through? */
 @SideBySide(seconds = 8)
 public class RetryOutage implements Experiment {
-  private static final Duration OUTAGE = Duration.ofSeconds(3);
+  private static final Duration OUTAGE = Duration.ofMillis(3_400);
   private static final int CLIENTS = 5;
   private static final List<RetryCase> CASES = List.of(HASTY, FIVE, BACKOFF, PATIENT, FOREVER);
 
@@ -42,11 +45,16 @@ public class RetryOutage implements Experiment {
 
     // The link holds the requests back, so that all are in flight when the server dies.
     link.cut();
+    Queue<Thread> threads = new ConcurrentLinkedQueue<>();
     FutureTask<List<List<Call>>> calls =
         new FutureTask<>(
-            () -> lab.parallelMap(callers, same -> lab.parallelMap(same, RetryCaller::call)));
+            () ->
+                lab.parallelMap(callers, same -> lab.parallelMap(same, one -> call(one, threads))));
     lab.background(calls::run);
-    lab.sleep(Duration.ofMillis(300));
+    int all = CASES.size() * CLIENTS;
+    lab.await(
+        "every call waits for its reply",
+        () -> threads.stream().filter(RetryOutage::awaitsReply).count() == all);
 
     // It also hides the restarted server until the time is up, however fast that started.
     Duration outage =
@@ -58,6 +66,17 @@ public class RetryOutage implements Experiment {
             });
     lab.value("outage", outage);
     report(lab, calls.get());
+  }
+
+  private static Call call(RetryCaller caller, Queue<Thread> threads) throws Exception {
+    threads.add(Thread.currentThread());
+    return caller.call();
+  }
+
+  private static boolean awaitsReply(Thread thread) {
+    return thread.getState() == Thread.State.WAITING
+        && Stream.of(thread.getStackTrace())
+            .anyMatch(frame -> frame.getMethodName().equals("submitRequest"));
   }
 
   private static void report(Lab lab, List<List<Call>> calls) {

@@ -6,24 +6,29 @@ import io.labpress.lab.Lab;
 import io.labpress.lab.SideBySide;
 import io.labpress.zookeeper.ZkIds;
 import io.labpress.zookeeper.ZkServer;
-import java.time.Duration;
+import java.lang.reflect.Method;
 import java.util.List;
 import org.apache.curator.RetryPolicy;
+import org.apache.curator.framework.imps.CuratorFrameworkImpl;
+import org.apache.curator.framework.imps.EnsembleTracker;
 import org.apache.curator.framework.state.ConnectionState;
 import org.apache.curator.retry.RetryNTimes;
 
 /** One call, one policy: so who is the second thread that asks it? */
-@SideBySide(seconds = 8)
+@SideBySide(seconds = 7)
 public class RetryThreads implements Experiment {
   private static final RetryPolicy POLICY = new RetryNTimes(3, 200);
 
   @Override
   public void run(Lab lab) throws Exception {
-    // What does a client ask of a live server, if the application asks nothing?
+    // What does a client ask of a live server, if the application sets no watch?
     ZkServer server = ZkServer.start(lab);
     RetryCaller dropped = RetryCaller.connect(lab, server, POLICY);
-    withoutTracker(lab, server).client().states().await(ConnectionState.CONNECTED);
-    lab.sleep(Duration.ofSeconds(2));
+    RetryCaller plain = withoutTracker(lab, server);
+    plain.client().states().await(ConnectionState.CONNECTED);
+    lab.parallel(List.of(dropped, plain), RetryCaller::call);
+    EnsembleTracker tracker = trackerOf(dropped);
+    lab.await("the tracker has its answers", () -> !tracker.hasOutstanding());
     List<String> watches =
         server.ask("wchp").lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
     lab.output("watches", String.join("\n  ", watches));
@@ -55,6 +60,13 @@ public class RetryThreads implements Experiment {
 
   private static RetryCaller withoutTracker(Lab lab, ZkServer server) {
     return RetryCaller.start(lab, server, POLICY, builder -> builder.ensembleTracker(false));
+  }
+
+  /** Curator does not publish it. */
+  private static EnsembleTracker trackerOf(RetryCaller caller) throws Exception {
+    Method getter = CuratorFrameworkImpl.class.getDeclaredMethod("getEnsembleTracker");
+    getter.setAccessible(true);
+    return (EnsembleTracker) getter.invoke(caller.client().framework());
   }
 
   private static int byCurator(RetryCaller caller) {

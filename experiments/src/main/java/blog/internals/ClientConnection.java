@@ -12,6 +12,7 @@ import io.labpress.zookeeper.ZkServer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** How do clients spread over three servers, and what happens to them when one dies? */
 public class ClientConnection implements Experiment {
@@ -19,7 +20,10 @@ public class ClientConnection implements Experiment {
   public void run(Lab lab) throws Exception {
     // All clients come from one address, for which a server allows 60 connections by default.
     ZkEnsemble ensemble = ZkEnsemble.start(lab, 3, ZkConfig.defaults().set("maxClientCnxns", 0));
-    List<ZkClient> clients = ensemble.connectMany(90);
+    List<ZkClient> clients = new ArrayList<>();
+    for (int i = 0; i < 90; i++) {
+      clients.add(ensemble.connect());
+    }
     lab.value("connected", clients.size());
 
     lab.section("ids", () -> choice(lab, ensemble, clients));
@@ -42,6 +46,10 @@ public class ClientConnection implements Experiment {
     lab.value("share", shares);
     // A fair choice gives some member less than a tenth in fewer than one run in a million.
     lab.claim("spread", shares.min().amount() >= clients.size() / 10.0, shares);
+    List<ZkServer> order = clients.stream().map(ensemble::serverOf).toList();
+    long repeats =
+        IntStream.range(1, order.size()).filter(i -> order.get(i).equals(order.get(i - 1))).count();
+    lab.claim("not-in-turn", repeats > 0, repeats);
     lab.claim(
         "top-byte",
         clients.stream().allMatch(c -> c.getSessionId() >>> 56 == ensemble.serverOf(c).id()));

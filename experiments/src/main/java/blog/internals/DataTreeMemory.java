@@ -18,16 +18,18 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.IntStream;
-import org.apache.zookeeper.Op;
+import org.apache.zookeeper.AsyncCallback.StringCallback;
 
 /** What does a znode cost in heap, in read latency and at a restart? */
 public class DataTreeMemory implements Experiment {
   private static final int ZNODES = 200_000;
   private static final int BATCH = 50_000;
   private static final int SMALL_TREE = 1_000;
-  private static final int PER_TRANSACTION = 500;
   private static final byte[] DATA = new byte[200];
+  private static final StringCallback MUST_SUCCEED =
+      (rc, path, context, name) -> {
+        assert rc == 0 : path + ": " + rc;
+      };
 
   @Override
   public void run(Lab lab) throws Exception {
@@ -45,8 +47,8 @@ public class DataTreeMemory implements Experiment {
     int created = 0;
     for (int size : List.of(SMALL_TREE, BATCH, 2 * BATCH, 3 * BATCH, ZNODES)) {
       // region load
-      for (; created < size; created += PER_TRANSACTION) {
-        client.multi(creates(created));
+      for (; created < size; created++) {
+        client.create(path(created), DATA, OPEN_ACL_UNSAFE, PERSISTENT, MUST_SUCCEED, null);
       }
       RecentTransactions.replace(client);
       long heap = server.liveHeap();
@@ -56,7 +58,7 @@ public class DataTreeMemory implements Experiment {
       chart.point(Values.word("heap"), size, Values.bytes(heap));
       chart.point(Values.word("reported"), size, Values.bytes(reported));
       demo.step("load", loader, zk)
-          .message("multi")
+          .message("create")
           .with("count", size)
           .state(
               zk,
@@ -78,7 +80,6 @@ public class DataTreeMemory implements Experiment {
     long perZnode = (full - heaps.get(0)) / (ZNODES - SMALL_TREE);
     long reported = server.mntr().count("zk_approximate_data_size");
     lab.value("znodes", ZNODES);
-    lab.value("per-transaction", PER_TRANSACTION);
     lab.value("data", Values.bytes(DATA.length));
     lab.value("full-heap", Values.bytes(full));
     lab.value("per-znode", Values.bytes(perZnode));
@@ -102,18 +103,12 @@ public class DataTreeMemory implements Experiment {
     // A cost that followed the tree's size would grow 200-fold. The rest is room for a busy
     // machine.
     double growth = large.median().amount() / small.median().amount();
-    lab.claim("reads-stay-fast", growth < 10, "%.2f".formatted(growth));
+    lab.claim("reads-stay-fast", growth < 4, "%.2f".formatted(growth));
   }
 
   private static Samples randomReads(ZkClient client, int size) throws Exception {
     List<String> paths = new Random(1).ints(5_000, 0, size).mapToObj(n -> path(n)).toList();
     return Samples.timing(3_000, 2_000, i -> client.getData(paths.get(i), false, null));
-  }
-
-  private static List<Op> creates(int first) {
-    return IntStream.range(first, first + PER_TRANSACTION)
-        .mapToObj(number -> Op.create(path(number), DATA, OPEN_ACL_UNSAFE, PERSISTENT))
-        .toList();
   }
 
   private static String path(int number) {

@@ -56,10 +56,10 @@ public class EphemeralKill implements Experiment {
             });
     // endregion
 
-    TableRecorder table = lab.table("deaths", "idle", "after-kill", "silence");
+    TableRecorder table = lab.table("deaths", "after-kill", "silence");
     for (int i = 0; i < OWNERS; i++) {
       Death death = deaths.get(i);
-      table.headedRow("worker-" + i, "/worker-" + i, death.idle, death.lingered, death.silence());
+      table.headedRow("worker-" + i, "/worker-" + i, death.lingered, death.silence());
     }
     Samples lingered = Samples.of(deaths.stream().map(Death::lingered).toList());
     Samples silence = Samples.of(deaths.stream().map(Death::silence).toList());

@@ -17,12 +17,13 @@ import java.util.List;
 import org.apache.zookeeper.data.Stat;
 
 /** An ephemeral znode sees first its server killed, then its owner. Which does it survive? */
-@SideBySide(seconds = 14)
+@SideBySide(seconds = 17)
 public class EphemeralRestart implements Experiment {
   @Override
   public void run(Lab lab) throws Exception {
     ZkServer server = ZkServer.start(lab);
-    ZkClientProcess owner = server.connectProcess(Duration.ofSeconds(6));
+    // Long enough for a slow restart: the client gives up after 4/3 of it.
+    ZkClientProcess owner = server.connectProcess(Duration.ofSeconds(10));
     Demo demo = lab.demo("steps");
     Actor app = demo.client("owner").probe(owner::observe);
     Actor host = demo.server("server").probe(server::observe);
@@ -40,7 +41,7 @@ public class EphemeralRestart implements Experiment {
     demo.step("kill-server", host);
     owner.awaitState(Disconnected);
     demo.step("disconnected", app);
-    lab.value("restart", server.restart());
+    server.restart();
     ZkClient after = server.connect();
     demo.step("restart", host, node).state(node, after.observe("/worker"));
     lab.await("the owner hears more", () -> owner.states().size() > 2);

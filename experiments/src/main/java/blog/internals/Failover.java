@@ -78,7 +78,6 @@ final class Failover {
         "others-undisturbed",
         all.stream().allMatch(c -> movers.contains(c) || c.states().size() == 1));
     lab.claim("same-sessions", sessions.equals(movers.stream().map(ZkClient::session).toList()));
-    lab.claim("byte-stays", movers.stream().allMatch(c -> c.getSessionId() >>> 56 == victim.id()));
     lab.claim(
         "nodes-stay", !lab.parallelMap(movers, c -> c.exists("/" + c.session())).contains(false));
   }

@@ -17,7 +17,6 @@ import io.labpress.zookeeper.status.Mntr;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.zookeeper.Watcher.Event.KeeperState;
@@ -47,16 +46,10 @@ public class MassExpiry implements Experiment {
     lab.await("all notice", () -> count(clients, Disconnected) == CLIENTS);
     demo.step("notice", crowd);
     lab.sleep(Duration.ofSeconds(6).minusNanos(System.nanoTime() - killedAt));
-    demo.step("give-up", crowd).with("expired", count(clients, Expired));
-
+    demo.step("launch", zk);
     server.restart();
-    long restartedAt = System.nanoTime();
-    long restored = server.mntr().globalSessions();
-    Set<Long> owners = server.dump().ephemerals().keySet();
-    demo.step("restart", zk).with("sessions", restored);
-    lab.value("restored", restored);
-    lab.claimEquals("server-restores-all", CLIENTS + 1, restored);
-    lab.claimEquals("node-outlives-owner", Set.of(clients.get(0).getSessionId()), owners);
+    lab.value("down", Duration.ofNanos(System.nanoTime() - killedAt));
+    demo.step("restart", zk);
 
     lab.await(
         "each client is back or has expired",
@@ -66,13 +59,18 @@ public class MassExpiry implements Experiment {
     lab.claimEquals("all-expire", CLIENTS, count(clients, Expired));
 
     lab.await("the patient client is back", patient::isConnected);
-    if (patient.exists("/worker", true) != null) {
-      patient.nodeEvents().awaitCount(1);
-    }
-    lab.value("lingered", Duration.ofNanos(System.nanoTime() - restartedAt));
     lab.await("the server has dropped them all", () -> server.mntr().globalSessions() <= 1);
     demo.step("sweep", zk, node).message("closeSession");
     Mntr mntr = server.mntr();
+    long restored = mntr.count("zk_stale_sessions_expired") + mntr.globalSessions();
+    lab.value("restored", restored);
+    lab.claimEquals("server-restores-all", CLIENTS + 1, restored);
+    // The root's pzxid is the transaction that deleted the node.
+    lab.claim(
+        "node-outlives-owner", !patient.exists("/worker") && patient.stat("/").getPzxid() > zxid);
+    Duration grace = grace(server);
+    lab.value("grace", grace);
+    lab.claim("full-new-timeout", grace.toSeconds() >= 4, grace);
     long transactions = server.srvr().zxid() - zxid;
     lab.value("transactions", transactions);
     lab.claimEquals("one-transaction-each", CLIENTS, transactions);
@@ -84,6 +82,17 @@ public class MassExpiry implements Experiment {
                 "zk_connection_revalidate_count", "zk_stale_sessions_expired", "zk_global_sessions")
             .map(name -> name + "\t" + mntr.text(name))
             .collect(Collectors.joining("\n")));
+  }
+
+  /** From the end of loading to the first expiry, by the restarted server's own clock. */
+  private static Duration grace(ZkServer server) throws Exception {
+    List<String> loads = server.log().linesWith("Snapshot taken");
+    String expiry = server.log().awaitLine("Expiring session");
+    return timeOf(expiry).minus(timeOf(loads.get(loads.size() - 1)));
+  }
+
+  private static Duration timeOf(String logLine) {
+    return Duration.ofMillis(Long.parseLong(logLine.substring(0, logLine.indexOf(' '))));
   }
 
   private static long count(List<ZkClient> clients, KeeperState seen) {

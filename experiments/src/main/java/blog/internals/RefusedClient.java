@@ -73,7 +73,6 @@ public class RefusedClient implements Experiment {
     demo.step("leave", inside, zk).message("closeSession");
     Duration waited = late.states().await(SyncConnected).since(closedAt);
     demo.step("admit", zk, sixth).message("ConnectResponse").with("waited", waited);
-    lab.value("admitted-after", waited);
     lab.claim("close-frees-slot", waited.toSeconds() < 5 && late.exists("/still-works"), waited);
 
     five.get(1).close();

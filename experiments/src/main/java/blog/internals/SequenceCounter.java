@@ -4,6 +4,7 @@ import static org.apache.zookeeper.CreateMode.PERSISTENT_SEQUENTIAL;
 
 import io.labpress.lab.Experiment;
 import io.labpress.lab.Lab;
+import io.labpress.lab.SideBySide;
 import io.labpress.lab.TableRecorder;
 import io.labpress.zookeeper.ZkClient;
 import io.labpress.zookeeper.ZkServer;
@@ -13,6 +14,7 @@ import org.apache.zookeeper.KeeperException;
 import org.apache.zookeeper.data.Stat;
 
 /** Where does the number of a sequential znode come from, and what uses one up? */
+@SideBySide
 public class SequenceCounter implements Experiment {
   @Override
   public void run(Lab lab) throws Exception {

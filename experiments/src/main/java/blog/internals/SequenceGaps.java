@@ -6,6 +6,7 @@ import io.labpress.lab.Actor;
 import io.labpress.lab.Demo;
 import io.labpress.lab.Experiment;
 import io.labpress.lab.Lab;
+import io.labpress.lab.SideBySide;
 import io.labpress.lab.State;
 import io.labpress.zookeeper.ZkClient;
 import io.labpress.zookeeper.ZkServer;
@@ -13,6 +14,7 @@ import java.util.List;
 import org.apache.zookeeper.WatchedEvent;
 
 /** Clients queue for a lock and one in the middle leaves. What do those behind it see? */
+@SideBySide
 public class SequenceGaps implements Experiment {
   private record Contender(ZkClient zk, Actor actor, String path) {}
 

@@ -73,7 +73,6 @@ public class ServerFreeze implements Experiment {
             "both nodes go", () -> !observer.exists("/plain") && !observer.exists("/curator"));
     link.heal();
     // endregion
-    lab.value("gone-after-thaw", gone);
     lab.claim("frozen-time-counts", gone.toSeconds() < 3, gone);
 
     plain.states().await(Expired);

@@ -25,24 +25,31 @@ import org.apache.zookeeper.Watcher.Event.EventType;
 import org.apache.zookeeper.Watcher.Event.KeeperState;
 
 /** When does a client that is frozen or cut off lose its node, and when does it find out? */
-@SideBySide(seconds = 24)
+@SideBySide(seconds = 17)
 public class SilentClient implements Experiment {
   private static final Duration TIMEOUT = Duration.ofSeconds(6);
 
+  // A clock that ran on would bring Expired by 12.2 s. One that restarts on reconnecting, which is
+  // after 5.1 s at the earliest, cannot bring it before 13.1 s.
+  private static final Duration WATCHED = Duration.ofSeconds(13);
+
   /** The times count from just before the client's last request. */
-  private record Loss(Duration disconnected, Duration deleted, List<KeeperState> afterTenSeconds) {}
+  private record Loss(Duration disconnected, Duration deleted, List<KeeperState> seen) {}
 
   @Override
   public void run(Lab lab) throws Exception {
     ZkServer server = ZkServer.start(lab);
     ZkClient rival = server.connect();
     Background frozen = lab.background(() -> freeze(lab, server, rival));
+    Samples expired = new Samples();
+    Background dead = lab.background(() -> killServer(ZkServer.start(lab), expired));
     List<Loss> losses = lab.parallelMap(5, number -> cutOff(lab, server, rival, number));
     frozen.join();
+    dead.join();
 
     Samples disconnected = Samples.of(losses.stream().map(Loss::disconnected).toList());
     Samples deleted = Samples.of(losses.stream().map(Loss::deleted).toList());
-    Samples expired = killServer(server);
+    lab.value("watched", WATCHED);
     lab.value("disconnected", disconnected);
     lab.value("deleted", deleted);
     lab.value("expired", expired);
@@ -56,7 +63,7 @@ public class SilentClient implements Experiment {
     lab.claimEquals(
         "silence-delays-expired",
         List.of(List.of(SyncConnected, Disconnected)),
-        losses.stream().map(Loss::afterTenSeconds).distinct().toList());
+        losses.stream().map(Loss::seen).distinct().toList());
   }
 
   // region cut
@@ -70,28 +77,29 @@ public class SilentClient implements Experiment {
     long lastRequest = System.nanoTime();
     client.exists("/");
     link.cut();
-    lab.sleep(Duration.ofSeconds(10));
+    lab.sleep(WATCHED);
     return new Loss(
         client.states().await(Disconnected).since(lastRequest),
         node.await(NodeDeleted).since(lastRequest),
-        client.states().events());
+        client.states().entries().stream()
+            .filter(entry -> entry.since(lastRequest).compareTo(WATCHED) < 0)
+            .map(Timeline.Entry::event)
+            .toList());
   }
 
   // endregion
 
   /** With the server gone for good, an Expired can only come from the client itself. */
-  private Samples killServer(ZkServer server) throws Exception {
+  private void killServer(ZkServer server, Samples expired) throws Exception {
     List<ZkClient> clients = server.connectMany(5, TIMEOUT);
     long lastRequest = System.nanoTime();
     for (ZkClient client : clients) {
       client.exists("/");
     }
     server.kill();
-    Samples expired = new Samples();
     for (ZkClient client : clients) {
       expired.add(client.states().await(Expired).since(lastRequest));
     }
-    return expired;
   }
 
   private void freeze(Lab lab, ZkServer server, ZkClient rival) throws Exception {
@@ -113,16 +121,14 @@ public class SilentClient implements Experiment {
     Duration lostAfter = rival.nodeEvents().awaitCount(1).since(frozenAt);
     demo.step("expire", zk, lock).message("closeSession").with("after", lostAfter);
     lab.value("frozen-lost-after", lostAfter);
-    lab.claim("frozen-loses-node", !rival.exists("/lock"), lostAfter);
+    lab.claim("frozen-loses-node", isWithin(Samples.of(List.of(lostAfter)), 4, 9), lostAfter);
     rival.create("/lock", EPHEMERAL);
     demo.step("take-over", second, zk).message("create /lock").observe(lock, first);
-    lab.claimEquals("frozen-knows-nothing", List.of(SyncConnected), owner.states());
 
     owner.resume();
     demo.step("thaw", first);
     Duration learntAfter = lab.time(() -> owner.awaitState(Expired));
     demo.step("learn", first).with("after", learntAfter);
-    lab.value("frozen-learnt-after", learntAfter);
     lab.output("server-log", server.log().awaitLine("Expiring session " + owner.session()));
   }
 

@@ -12,15 +12,17 @@ import io.labpress.lab.Lab;
 import io.labpress.lab.SideBySide;
 import io.labpress.lab.State;
 import io.labpress.lab.TableRecorder;
+import io.labpress.zookeeper.NodeWatcher;
 import io.labpress.zookeeper.Timeline;
 import io.labpress.zookeeper.ZkClient;
 import io.labpress.zookeeper.ZkLink;
 import io.labpress.zookeeper.ZkServer;
 import java.util.List;
+import java.util.concurrent.CountDownLatch;
 import org.apache.zookeeper.WatchedEvent;
 import org.apache.zookeeper.data.Stat;
 
-/** The two gaps in which writes go unreported, held open on purpose so that no race decides. */
+/** The gaps in which writes go unreported, held open on purpose so that no race decides. */
 @SideBySide
 public class WatchGaps implements Experiment {
   @Override
@@ -28,6 +30,8 @@ public class WatchGaps implements Experiment {
     ZkServer server = ZkServer.start(lab);
     beforeWatchingAgain(lab, server);
     whileDisconnected(lab, server);
+    whileBusy(lab, server);
+    belowThePath(lab, server);
   }
 
   private static void beforeWatchingAgain(Lab lab, ZkServer server) throws Exception {
@@ -101,6 +105,41 @@ public class WatchGaps implements Experiment {
     lab.claimEquals("only-one-shot-catches-up", List.of(1, 0, 0), onReturn);
     lab.claimEquals("persistent-resumes", List.of(1, 1), inAll.subList(1, 3));
     lab.claimEquals("late-event-has-no-zxid", WatchedEvent.NO_ZXID, late.getZxid());
+  }
+
+  /** A persistent watcher that gets to read only after the third write. */
+  private static void whileBusy(Lab lab, ZkServer server) throws Exception {
+    ZkClient reader = server.connect();
+    ZkClient writer = server.connect();
+    writer.create("/busy");
+    CountDownLatch written = new CountDownLatch(1);
+    Timeline<Integer> versions = new Timeline<>(lab);
+    NodeWatcher slow =
+        event -> {
+          written.await();
+          versions.add(reader.stat("/busy").getVersion());
+        };
+    reader.addWatch("/busy", slow, PERSISTENT);
+    for (int i = 0; i < 3; i++) {
+      writer.setData("/busy", new byte[0], -1);
+    }
+    written.countDown();
+    reader.catchUp();
+    lab.claimEquals("persistent-skips-values", List.of(3, 3, 3), versions.events());
+  }
+
+  private static void belowThePath(Lab lab, ZkServer server) throws Exception {
+    ZkClient writer = server.connect();
+    List<ZkClient> readers = server.connectMany(2);
+    for (String path : List.of("/tree", "/tree/a", "/tree/a/b")) {
+      writer.create(path);
+    }
+    readers.get(0).addWatch("/tree", PERSISTENT);
+    readers.get(1).addWatch("/tree", PERSISTENT_RECURSIVE);
+    writer.create("/tree/a/c");
+    writer.setData("/tree/a/b", new byte[0], -1);
+    writer.delete("/tree/a/b", -1);
+    lab.claimEquals("only-recursive-sees-below", List.of(0, 3), eventCounts(readers));
   }
 
   private static List<Integer> eventCounts(List<ZkClient> readers) throws Exception {

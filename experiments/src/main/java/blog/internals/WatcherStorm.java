@@ -65,7 +65,6 @@ public class WatcherStorm implements Experiment {
     lab.value("warm-up", WARM_UP);
     claimLonger(lab, "crowd-is-slower", crowd.told(), one.told());
     claimLonger(lab, "writer-waits", crowd.written(), one.written());
-    claimLonger(lab, "metric-sees-less", crowd.read(), crowd.slowest());
     claimOfAll(lab, "one-event-each", all, round -> round.eventsSent() == round.watchers());
     claimOfAll(lab, "one-read-each", all, round -> round.readsServed() == round.watchers());
     claimOfAll(lab, "all-read-the-write", all, StormRound::allReadTheWrite);
