@@ -25,10 +25,11 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
+import org.apache.curator.framework.state.ConnectionState;
 import org.apache.zookeeper.KeeperException.Code;
 
 /** A server crashes under a call and is restarted. Which policies carry the call through? */
-@SideBySide(seconds = 8)
+@SideBySide(seconds = 9)
 public class RetryOutage implements Experiment {
   private static final Duration OUTAGE = Duration.ofMillis(3_400);
   private static final int CLIENTS = 5;
@@ -39,12 +40,11 @@ public class RetryOutage implements Experiment {
     ZkServer server = ZkServer.start(lab);
     ZkLink link = server.link();
     List<List<RetryCaller>> callers =
-        lab.parallelMap(
-            CASES,
-            retry -> lab.parallelMap(CLIENTS, i -> RetryCaller.connect(lab, link, retry.policy())));
+        lab.parallelMap(CASES, retry -> lab.parallelMap(CLIENTS, i -> connect(lab, link, retry)));
 
-    // The link holds the requests back, so that all are in flight when the server dies.
+    // The cut link hides the restart, however long that takes, and holds the requests in flight.
     link.cut();
+    server.restart();
     Queue<Thread> threads = new ConcurrentLinkedQueue<>();
     FutureTask<List<List<Call>>> calls =
         new FutureTask<>(
@@ -56,16 +56,24 @@ public class RetryOutage implements Experiment {
         "every call waits for its reply",
         () -> threads.stream().filter(RetryOutage::awaitsReply).count() == all);
 
-    // It also hides the restarted server until the time is up, however fast that started.
+    // Only now do the clients lose their connections, and for the same time in every run.
     Duration outage =
         lab.time(
             () -> {
               link.refuse();
-              lab.sleep(OUTAGE.minus(lab.time(server::restart)));
+              lab.sleep(OUTAGE);
               link.heal();
             });
     lab.value("outage", outage);
     report(lab, calls.get());
+  }
+
+  /** With a long session, the client waits out the cut and only its policy decides. */
+  private static RetryCaller connect(Lab lab, ZkLink link, RetryCase retry) throws Exception {
+    RetryCaller caller =
+        RetryCaller.start(lab, link, retry.policy(), builder -> builder.sessionTimeoutMs(30_000));
+    caller.client().states().await(ConnectionState.CONNECTED);
+    return caller;
   }
 
   private static Call call(RetryCaller caller, Queue<Thread> threads) throws Exception {
