@@ -7,7 +7,7 @@ import java.util.Locale;
 
 /** Runs the rows that the arguments name, or all of them, from the root of the checkout. */
 public final class Benchmark {
-  private static final long SEED = Long.getLong("seed", 2027);
+  private static final long SEED = Long.getLong("seed");
 
   private interface Work {
     void in(Folder scratch) throws Exception;

@@ -11,7 +11,7 @@ import java.util.concurrent.Callable;
  * Times several commands in turn, round after round, so that the machine's moods hit them alike.
  */
 final class Contest {
-  private static final int ROUNDS = Integer.getInteger("rounds", 3);
+  private static final int ROUNDS = Integer.getInteger("rounds");
 
   private final Map<String, Callable<Timing>> entrants = new LinkedHashMap<>();
 
