@@ -2,6 +2,7 @@ package io.labpress.benchmark;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
 
 /** The same work for Labpress and for its peers. */
 record AgainstPeers(Folder work, long seed) {
@@ -19,18 +20,18 @@ record AgainstPeers(Folder work, long seed) {
         "Labpress less mvn validate", timings.get(1).seconds() - timings.get(0).seconds(), peers);
   }
 
+  /** One tool at a time, each edit right after its own last build, as an author works. */
   void oneEdited(int articles) throws Exception {
-    var contest = new Contest();
+    var timings = new ArrayList<Timing>();
     for (Site site : sites(articles)) {
       site.cold();
-      contest.add(
-          site.tool(),
+      Callable<Timing> editAndBuild =
           () -> {
             site.edit();
             return site.again();
-          });
+          };
+      timings.addAll(new Contest().add(site.tool(), editAndBuild).run());
     }
-    List<Timing> timings = contest.run();
     compare("Labpress", timings.get(0).seconds(), timings.subList(1, timings.size()));
   }
 
