@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -32,7 +33,7 @@ public final class Reaper {
       found.forEach(ProcessHandle::destroyForcibly);
     }
     long start = System.nanoTime();
-    while (killed.stream().anyMatch(Reaper::isRunning)
+    while (killed.stream().anyMatch(Reaper::lingers)
         && System.nanoTime() - start < PATIENCE_NANOS) {
       LockSupport.parkNanos(5_000_000);
     }
@@ -44,6 +45,12 @@ public final class Reaper {
   /** A dead process that nobody has waited for still counts as alive, but has no command. */
   public static boolean isRunning(ProcessHandle process) {
     return process.isAlive() && process.info().command().isPresent();
+  }
+
+  /** This JVM collects its own dead children within moments, so they are not gone until it has. */
+  private static boolean lingers(ProcessHandle process) {
+    return isRunning(process)
+        || (process.isAlive() && process.parent().equals(Optional.of(ProcessHandle.current())));
   }
 
   private static Set<ProcessHandle> find(List<Scratch> runs) throws IOException {
