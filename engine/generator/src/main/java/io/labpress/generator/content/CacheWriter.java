@@ -149,7 +149,7 @@ final class CacheWriter {
   }
 
   private void problem(Problem problem) {
-    truth(problem.severity() == Problem.Severity.ERROR);
+    truth(problem.isError());
     location(problem.location());
     text(problem.message());
   }

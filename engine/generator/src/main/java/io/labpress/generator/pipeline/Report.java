@@ -12,7 +12,7 @@ public final class Report {
 
   public static void print(List<Problem> problems, Console console) {
     for (Problem problem : problems) {
-      if (problem.severity() == Problem.Severity.ERROR) {
+      if (problem.isError()) {
         console.error(problem.describe());
       } else {
         console.warn(problem.describe());
@@ -24,8 +24,7 @@ public final class Report {
   public static Refusal failure(Problems problems, Console console, String consequence) {
     List<Problem> all = problems.inReadingOrder();
     print(all, console);
-    long errors =
-        all.stream().filter(problem -> problem.severity() == Problem.Severity.ERROR).count();
+    long errors = all.stream().filter(Problem::isError).count();
     return new Refusal(
         errors + (errors == 1 ? " error" : " errors") + ", listed above. " + consequence);
   }

@@ -11,6 +11,10 @@ public record Problem(Severity severity, Location location, String message) {
     WARNING
   }
 
+  public boolean isError() {
+    return severity == Severity.ERROR;
+  }
+
   /** The place, the message, the source line and a caret under the column. */
   public String describe() {
     String head = location + ": " + message;

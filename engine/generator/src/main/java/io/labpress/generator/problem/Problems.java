@@ -22,7 +22,7 @@ public final class Problems {
   }
 
   public boolean hasErrors() {
-    return found.stream().anyMatch(problem -> problem.severity() == Problem.Severity.ERROR);
+    return found.stream().anyMatch(Problem::isError);
   }
 
   public List<Problem> inReadingOrder() {

@@ -105,12 +105,7 @@ public final class Preview {
     }
     List<Problem> all = problems.inReadingOrder();
     editions.show(
-        Edition.of(
-            files,
-            all.stream()
-                .filter(problem -> problem.severity() == Problem.Severity.ERROR)
-                .map(Problem::describe)
-                .toList()));
+        Edition.of(files, all.stream().filter(Problem::isError).map(Problem::describe).toList()));
     Report.print(all.stream().filter(problem -> !printed.contains(problem)).toList(), console);
     printed = Set.copyOf(all);
   }
