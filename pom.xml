@@ -5,7 +5,7 @@
 
   <groupId>io.labpress</groupId>
   <artifactId>labpress-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <description>A static site generator that runs experiments at build time.</description>
 

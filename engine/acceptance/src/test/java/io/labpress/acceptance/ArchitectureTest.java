@@ -3,10 +3,13 @@ package io.labpress.acceptance;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -14,6 +17,19 @@ class ArchitectureTest {
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages("io.labpress");
+
+  /** Each may use those before it. */
+  private static final List<String> STEPS =
+      List.of(
+          "shared",
+          "read",
+          "check",
+          "measure",
+          "render",
+          "publish",
+          "command",
+          "serve",
+          "scaffold");
 
   @Test
   void theLabNeedsOnlyTheJdk() {
@@ -71,6 +87,42 @@ class ArchitectureTest {
 
   @Test
   void theGeneratorsPackagesFormNoCycle() {
-    slices().matching("io.labpress.generator.(*)..").should().beFreeOfCycles().check(ENGINE);
+    slices().matching("io.labpress.generator.(**)").should().beFreeOfCycles().check(ENGINE);
+  }
+
+  @Test
+  void noStepUsesALaterOne() {
+    for (int i = 1; i < STEPS.size(); i++) {
+      noClasses()
+          .that()
+          .resideInAPackage(packagesOf(STEPS)[i - 1])
+          .should()
+          .dependOnClassesThat()
+          .resideInAnyPackage(packagesOf(STEPS.subList(i, STEPS.size())))
+          .check(ENGINE);
+    }
+  }
+
+  @Test
+  void allOfTheGeneratorLiesInAStep() {
+    classes()
+        .that()
+        .resideInAPackage("io.labpress.generator..")
+        .should()
+        .resideInAnyPackage(packagesOf(STEPS))
+        .check(ENGINE);
+  }
+
+  @Test
+  void noTwoClassesShareAName() {
+    assertThat(ENGINE.stream().filter(JavaClass::isTopLevelClass).map(JavaClass::getSimpleName))
+        .filteredOn(name -> !name.equals("package-info"))
+        .doesNotHaveDuplicates();
+  }
+
+  private static String[] packagesOf(List<String> steps) {
+    return steps.stream()
+        .map(step -> "io.labpress.generator." + step + "..")
+        .toArray(String[]::new);
   }
 }

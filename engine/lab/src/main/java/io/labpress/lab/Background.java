@@ -1,6 +1,6 @@
 package io.labpress.lab;
 
-import io.labpress.lab.host.Threads;
+import io.labpress.lab.internal.host.Threads;
 
 /** A task that runs beside the experiment. If it throws, the run breaks, joined or not. */
 public final class Background {

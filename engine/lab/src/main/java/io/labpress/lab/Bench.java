@@ -1,10 +1,10 @@
 package io.labpress.lab;
 
-import io.labpress.lab.host.Folders;
-import io.labpress.lab.host.Programs;
-import io.labpress.lab.host.Reaper;
-import io.labpress.lab.host.Scrubber;
-import io.labpress.lab.host.StartTurns;
+import io.labpress.lab.internal.host.Folders;
+import io.labpress.lab.internal.host.Programs;
+import io.labpress.lab.internal.host.Reaper;
+import io.labpress.lab.internal.host.Scrubber;
+import io.labpress.lab.internal.host.StartTurns;
 import io.labpress.lab.record.Input;
 import io.labpress.lab.record.Tool;
 import java.io.IOException;

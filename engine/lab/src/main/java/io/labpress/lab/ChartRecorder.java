@@ -51,7 +51,7 @@ public final class ChartRecorder {
     } else {
       throw misfit("y", "a number, a Duration or Samples", point.y());
     }
-    Limits.check(entries.size() + 1L, Limits.POINTS, "points in one chart");
+    RecordingLimits.check(entries.size() + 1L, RecordingLimits.POINTS, "points in one chart");
     entries.add(new Entry(Values.of(series), point));
     return this;
   }
@@ -79,6 +79,7 @@ public final class ChartRecorder {
 
   private LabException misfit(String axis, String wanted, Value given) {
     return new LabException(
-        "Each %s of \"%s\" must be %s, not %s.".formatted(axis, name, wanted, PlainText.of(given)));
+        "Each %s of \"%s\" must be %s, not %s."
+            .formatted(axis, name, wanted, ConsoleFormat.of(given)));
   }
 }

@@ -84,7 +84,7 @@ public final class Demo {
     if (step.nanoTime() - System.nanoTime() > 0) {
       throw new LabException("A step of \"" + name + "\" lies ahead of System.nanoTime().");
     }
-    Limits.check(steps.size() + 1L, Limits.STEPS, "steps in one demo");
+    RecordingLimits.check(steps.size() + 1L, RecordingLimits.STEPS, "steps in one demo");
     steps.add(step);
     return step;
   }

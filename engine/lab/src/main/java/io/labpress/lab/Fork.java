@@ -1,7 +1,7 @@
 package io.labpress.lab;
 
-import io.labpress.lab.host.Slots;
-import io.labpress.lab.host.Threads;
+import io.labpress.lab.internal.host.Slots;
+import io.labpress.lab.internal.host.Threads;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,6 +1,6 @@
 package io.labpress.lab;
 
-import io.labpress.lab.host.DataFolder;
+import io.labpress.lab.internal.host.DataFolder;
 import io.labpress.lab.record.Chart;
 import io.labpress.lab.record.Claim;
 import io.labpress.lab.record.Input;
@@ -57,7 +57,8 @@ public final class Lab {
 
   /** Records a finding, with what was seen, which the build shows if it is refuted. */
   public void claim(String name, boolean held, @Nullable Object observed) {
-    String seen = observed instanceof Duration time ? PlainText.of(time) : String.valueOf(observed);
+    String seen =
+        observed instanceof Duration time ? ConsoleFormat.of(time) : String.valueOf(observed);
     Claim claim = new Claim(held, session.scrubber().scrubPaths(Values.text(seen)));
     session.notebook().add(name, () -> claim);
   }

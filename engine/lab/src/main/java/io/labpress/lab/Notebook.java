@@ -35,7 +35,7 @@ final class Notebook {
               .formatted(name, name));
     }
     Names.addNew(names, name, "a recording");
-    Limits.check(names.size(), Limits.RECORDINGS, "recordings in one run");
+    RecordingLimits.check(names.size(), RecordingLimits.RECORDINGS, "recordings in one run");
     pages.add(new Page(name, content));
   }
 

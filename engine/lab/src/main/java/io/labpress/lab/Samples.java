@@ -115,7 +115,7 @@ public final class Samples {
 
   @Override
   public synchronized String toString() {
-    return size == 0 ? "no observations" : PlainText.of(summary());
+    return size == 0 ? "no observations" : ConsoleFormat.of(summary());
   }
 
   synchronized Value.Sample summary() {
@@ -147,9 +147,9 @@ public final class Samples {
       discarded++;
       return;
     }
-    Limits.check(size + 1L, Limits.OBSERVATIONS, "observations in one sample");
+    RecordingLimits.check(size + 1L, RecordingLimits.OBSERVATIONS, "observations in one sample");
     if (size == kept.length) {
-      kept = Arrays.copyOf(kept, Math.min(2 * size, Limits.OBSERVATIONS));
+      kept = Arrays.copyOf(kept, Math.min(2 * size, RecordingLimits.OBSERVATIONS));
     }
     kept[size++] = amount;
     whole &= isWhole;

@@ -2,10 +2,10 @@ package io.labpress.lab;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.labpress.lab.host.Ports;
-import io.labpress.lab.host.RunSettings;
-import io.labpress.lab.host.Scrubber;
-import io.labpress.lab.host.Slots;
+import io.labpress.lab.internal.host.Ports;
+import io.labpress.lab.internal.host.RunSettings;
+import io.labpress.lab.internal.host.Scrubber;
+import io.labpress.lab.internal.host.Slots;
 import io.labpress.lab.record.RunRecord;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -131,7 +131,8 @@ public final class Session {
     @Override
     public void write(byte[] bytes, int offset, int length) {
       try {
-        Limits.check(printedBytes.addAndGet(length), Limits.OUTPUT_BYTES, "bytes of output");
+        RecordingLimits.check(
+            printedBytes.addAndGet(length), RecordingLimits.OUTPUT_BYTES, "bytes of output");
       } catch (LabException e) {
         fail(e);
         throw e;

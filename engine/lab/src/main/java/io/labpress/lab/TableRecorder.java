@@ -18,7 +18,7 @@ public final class TableRecorder {
     if (columns.isEmpty()) {
       throw new LabException("The table \"" + name + "\" needs at least one column.");
     }
-    Limits.check(columns.size(), Limits.COLUMNS, "columns in one table");
+    RecordingLimits.check(columns.size(), RecordingLimits.COLUMNS, "columns in one table");
     Set<String> taken = new HashSet<>();
     columns.forEach(column -> Names.addNew(taken, column, "a column of \"" + name + "\""));
     this.name = name;
@@ -39,7 +39,7 @@ public final class TableRecorder {
               .formatted(key, name, cells.length, columns));
     }
     Names.addNew(keys, key, "a row of \"" + name + "\"");
-    Limits.check(keys.size(), Limits.ROWS, "rows in one table");
+    RecordingLimits.check(keys.size(), RecordingLimits.ROWS, "rows in one table");
     rows.add(new Table.Row(key, Values.of(heading), Arrays.stream(cells).map(Values::of).toList()));
     return this;
   }

@@ -72,7 +72,7 @@ public final class Values {
   }
 
   static String text(String text) {
-    Limits.check(text.length(), Limits.TEXT_CHARS, "characters in one string");
+    RecordingLimits.check(text.length(), RecordingLimits.TEXT_CHARS, "characters in one string");
     return text;
   }
 

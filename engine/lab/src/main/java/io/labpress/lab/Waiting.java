@@ -18,7 +18,7 @@ final class Waiting {
         return Duration.ofNanos(System.nanoTime() - start);
       }
       if (waited >= limit.toNanos()) {
-        throw new LabException("Waited " + PlainText.of(limit) + ", but never saw: " + what);
+        throw new LabException("Waited " + ConsoleFormat.of(limit) + ", but never saw: " + what);
       }
       // A pause of 1% of the time so far keeps the result that exact, without busy polling.
       Thread.sleep(Math.max(1, Math.min(20, waited / 100 / MILLISECOND)));

@@ -2,10 +2,10 @@ package io.labpress.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.labpress.lab.internal.run.RecordPrinter;
 import io.labpress.lab.record.RunRecord;
 import io.labpress.lab.record.Steps;
 import io.labpress.lab.record.Value;
-import io.labpress.lab.run.RecordPrinter;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;

@@ -1,7 +1,7 @@
 package io.labpress.lab;
 
-import io.labpress.lab.host.BuildFolder;
-import io.labpress.lab.host.RunSettings;
+import io.labpress.lab.internal.host.BuildFolder;
+import io.labpress.lab.internal.host.RunSettings;
 import io.labpress.lab.record.RunRecord;
 import io.labpress.lab.run.Debug;
 import java.io.IOException;

@@ -1,10 +1,10 @@
 package io.labpress.maven;
 
-import io.labpress.generator.folder.BlogFolder;
-import io.labpress.generator.measure.Dependencies;
-import io.labpress.generator.measure.Options;
-import io.labpress.generator.problem.Console;
-import io.labpress.generator.problem.Refusal;
+import io.labpress.generator.measure.plan.Dependencies;
+import io.labpress.generator.measure.plan.Options;
+import io.labpress.generator.shared.folder.BlogFolder;
+import io.labpress.generator.shared.problem.Console;
+import io.labpress.generator.shared.problem.Refusal;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;

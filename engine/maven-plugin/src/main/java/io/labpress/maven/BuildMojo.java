@@ -1,8 +1,8 @@
 package io.labpress.maven;
 
-import io.labpress.generator.Build;
-import io.labpress.generator.folder.BlogFolder;
-import io.labpress.generator.problem.Console;
+import io.labpress.generator.command.Build;
+import io.labpress.generator.shared.folder.BlogFolder;
+import io.labpress.generator.shared.problem.Console;
 import java.io.IOException;
 
 /** {@code mvn site-build}. */

@@ -1,6 +1,6 @@
 package io.labpress.maven;
 
-import io.labpress.generator.problem.Console;
+import io.labpress.generator.shared.problem.Console;
 import org.apache.maven.plugin.logging.Log;
 
 /** The generator's console, on Maven's log. */

@@ -1,7 +1,7 @@
 package io.labpress.maven;
 
-import io.labpress.generator.measure.Dependencies;
-import io.labpress.generator.problem.Refusal;
+import io.labpress.generator.measure.plan.Dependencies;
+import io.labpress.generator.shared.problem.Refusal;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;

@@ -1,8 +1,8 @@
 package io.labpress.maven;
 
-import io.labpress.generator.SingleRun;
-import io.labpress.generator.folder.BlogFolder;
-import io.labpress.generator.problem.Console;
+import io.labpress.generator.command.SingleRun;
+import io.labpress.generator.shared.folder.BlogFolder;
+import io.labpress.generator.shared.problem.Console;
 import java.io.IOException;
 
 /** {@code mvn site-run -Dexperiment=Class}. */

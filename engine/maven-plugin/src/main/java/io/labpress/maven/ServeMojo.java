@@ -1,9 +1,9 @@
 package io.labpress.maven;
 
-import io.labpress.generator.folder.BlogFolder;
-import io.labpress.generator.problem.Console;
-import io.labpress.generator.problem.Refusal;
 import io.labpress.generator.serve.Preview;
+import io.labpress.generator.shared.folder.BlogFolder;
+import io.labpress.generator.shared.problem.Console;
+import io.labpress.generator.shared.problem.Refusal;
 import java.io.IOException;
 import java.util.Objects;
 

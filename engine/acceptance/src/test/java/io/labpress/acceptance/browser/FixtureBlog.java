@@ -1,10 +1,10 @@
 package io.labpress.acceptance.browser;
 
-import io.labpress.generator.Build;
-import io.labpress.generator.folder.BlogFolder;
-import io.labpress.generator.measure.Dependencies;
-import io.labpress.generator.measure.Options;
-import io.labpress.generator.problem.Console;
+import io.labpress.generator.command.Build;
+import io.labpress.generator.measure.plan.Dependencies;
+import io.labpress.generator.measure.plan.Options;
+import io.labpress.generator.shared.folder.BlogFolder;
+import io.labpress.generator.shared.problem.Console;
 import io.labpress.lab.Lab;
 import java.io.IOException;
 import java.io.UncheckedIOException;

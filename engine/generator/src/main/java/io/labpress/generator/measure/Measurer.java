@@ -1,15 +1,23 @@
 package io.labpress.generator.measure;
 
-import io.labpress.generator.code.BlogClass;
-import io.labpress.generator.code.CodeIndex;
-import io.labpress.generator.code.Lookup;
-import io.labpress.generator.folder.BlogFolder;
-import io.labpress.generator.problem.Console;
-import io.labpress.generator.problem.Location;
-import io.labpress.generator.problem.Nearest;
-import io.labpress.generator.problem.Problems;
-import io.labpress.generator.problem.Refusal;
-import io.labpress.generator.result.Result;
+import io.labpress.generator.check.citation.CitedExperiment;
+import io.labpress.generator.measure.plan.ClassPaths;
+import io.labpress.generator.measure.plan.Dependencies;
+import io.labpress.generator.measure.plan.Job;
+import io.labpress.generator.measure.plan.MeasureContext;
+import io.labpress.generator.measure.plan.Options;
+import io.labpress.generator.measure.plan.Planner;
+import io.labpress.generator.measure.result.Result;
+import io.labpress.generator.measure.run.PlanExecution;
+import io.labpress.generator.read.code.BlogClass;
+import io.labpress.generator.read.code.CodeIndex;
+import io.labpress.generator.read.code.Lookup;
+import io.labpress.generator.shared.folder.BlogFolder;
+import io.labpress.generator.shared.problem.Console;
+import io.labpress.generator.shared.problem.Location;
+import io.labpress.generator.shared.problem.Nearest;
+import io.labpress.generator.shared.problem.Problems;
+import io.labpress.generator.shared.problem.Refusal;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -20,10 +28,10 @@ import java.util.Set;
  * One serves a whole command. Its caller holds the blog's lock and runs one plan at a time.
  */
 public final class Measurer {
-  private final Context context;
+  private final MeasureContext context;
 
   public Measurer(BlogFolder folder, Dependencies dependencies, Options options, Console console) {
-    context = Context.of(folder, dependencies, options, console);
+    context = MeasureContext.of(folder, dependencies, options, console);
   }
 
   /** Reads the dependencies ahead of the first plan. Another thread may do this meanwhile. */
@@ -37,51 +45,60 @@ public final class Measurer {
    *
    * @throws Refusal if {@code -Dsite.rerun} names something that is not a cited experiment
    */
-  public Plan plan(CodeIndex code, List<Demand> demands, Problems problems) {
-    List<Demand> share =
-        context.options().shard().map(shard -> shard.shareOf(demands)).orElse(demands);
-    return new Planner(context, code, forced(code, demands), problems).plan(share);
+  public PlanExecution plan(
+      CodeIndex code, List<CitedExperiment> citedExperiments, Problems problems) {
+    List<CitedExperiment> share =
+        context
+            .options()
+            .shard()
+            .map(shard -> shard.shareOf(citedExperiments))
+            .orElse(citedExperiments);
+    return new PlanExecution(
+        context, new Planner(context, code, forced(code, citedExperiments), problems).plan(share));
   }
 
   /**
    * Runs one experiment, cited or not, and stores its result for builds to reuse.
    *
-   * @param demands the articles', so that a report of drift can name their lines
+   * @param citedExperiments the articles', so that a report of drift can name their lines
    * @return what it recorded if it ran to its end, even with a refuted claim
    * @throws Refusal if there is no such class
    */
   public Optional<Result> runOne(
-      CodeIndex code, String name, List<Demand> demands, Problems problems)
+      CodeIndex code, String name, List<CitedExperiment> citedExperiments, Problems problems)
       throws InterruptedException {
     if (context.options().frozen() || context.options().shard().isPresent()) {
       throw new Refusal("site-run runs one experiment. Leave out -Dsite.frozen and -Dsite.shard.");
     }
     BlogClass type = find(code, name, "-Dexperiment");
     String experiment = type.qualifiedName();
-    List<Demand.Citation> citations =
-        demands.stream()
+    List<CitedExperiment.Citation> citations =
+        citedExperiments.stream()
             .filter(cited -> cited.experiment().equals(experiment))
-            .map(Demand::citations)
+            .map(CitedExperiment::citations)
             .findFirst()
-            .orElse(List.of(new Demand.Citation(Location.wholeFile(type.file().name()), "")));
-    var demand = new Demand(experiment, citations, false, List.of());
-    Plan plan = new Planner(context, code, Set.of(experiment), problems).plan(List.of(demand));
+            .orElse(
+                List.of(new CitedExperiment.Citation(Location.wholeFile(type.file().name()), "")));
+    var cited = new CitedExperiment(experiment, citations, false, List.of());
+    PlanExecution plan =
+        new PlanExecution(
+            context, new Planner(context, code, Set.of(experiment), problems).plan(List.of(cited)));
     plan.run(problems, () -> {});
     return plan.finishedRunOf(new Job(experiment, null));
   }
 
   /** A pin holds against {@code all}, but not against the experiment's own name. */
-  private Set<String> forced(CodeIndex code, List<Demand> demands) {
+  private Set<String> forced(CodeIndex code, List<CitedExperiment> citedExperiments) {
     var forced = new HashSet<String>();
     for (String name : context.options().rerun()) {
       if (name.equals(Options.ALL)) {
-        demands.stream()
-            .filter(demand -> !demand.pinnedOnly())
-            .forEach(demand -> forced.add(demand.experiment()));
+        citedExperiments.stream()
+            .filter(cited -> !cited.pinnedOnly())
+            .forEach(cited -> forced.add(cited.experiment()));
         continue;
       }
       String experiment = find(code, name, "-Dsite.rerun").qualifiedName();
-      if (demands.stream().noneMatch(demand -> demand.experiment().equals(experiment))) {
+      if (citedExperiments.stream().noneMatch(cited -> cited.experiment().equals(experiment))) {
         throw new Refusal(
             "-Dsite.rerun names %s, which no article cites. To run it by itself: mvn site-run -Dexperiment=%s"
                 .formatted(name, name));

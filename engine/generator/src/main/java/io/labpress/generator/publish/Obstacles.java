@@ -1,7 +1,7 @@
 package io.labpress.generator.publish;
 
-import io.labpress.generator.folder.FileNames;
-import io.labpress.generator.problem.Refusal;
+import io.labpress.generator.shared.folder.FileNames;
+import io.labpress.generator.shared.problem.Refusal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;

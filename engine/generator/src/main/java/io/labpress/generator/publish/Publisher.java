@@ -1,9 +1,9 @@
 package io.labpress.generator.publish;
 
-import io.labpress.generator.folder.BlogFolder;
-import io.labpress.generator.folder.FileNames;
-import io.labpress.generator.problem.Refusal;
-import io.labpress.generator.site.SiteFile;
+import io.labpress.generator.shared.folder.BlogFolder;
+import io.labpress.generator.shared.folder.FileNames;
+import io.labpress.generator.shared.problem.Refusal;
+import io.labpress.generator.shared.site.SiteFile;
 import java.io.IOException;
 import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.Files;

@@ -1,6 +1,6 @@
 package io.labpress.generator.publish;
 
-import io.labpress.generator.site.SiteFile;
+import io.labpress.generator.shared.site.SiteFile;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,15 +1,15 @@
 package io.labpress.generator.render;
 
-import io.labpress.generator.link.Addresses;
-import io.labpress.generator.reference.Cited;
-import io.labpress.generator.reference.ResolvedArticle;
-import io.labpress.generator.reference.Spread;
+import io.labpress.generator.check.link.Addresses;
+import io.labpress.generator.measure.result.Result;
+import io.labpress.generator.render.reference.CitedResult;
+import io.labpress.generator.render.reference.ResolvedArticle;
+import io.labpress.generator.render.reference.Spread;
 import io.labpress.generator.render.theme.Template;
 import io.labpress.generator.render.theme.Words;
 import io.labpress.generator.render.view.ArticleView;
 import io.labpress.generator.render.view.Frame;
-import io.labpress.generator.result.Result;
-import io.labpress.generator.site.SiteFile;
+import io.labpress.generator.shared.site.SiteFile;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
@@ -21,47 +21,48 @@ import java.util.Optional;
 final class ArticlePage {
   private static final int FEWEST_HEADINGS = 3;
 
-  private final Sheet sheet;
+  private final PageContext context;
   private final ResolvedArticle entry;
   private final Words words;
 
-  private ArticlePage(Publication site, ResolvedArticle entry) {
-    this.sheet = new Sheet(site, site.edition(entry.article().id().language()), entry.address());
+  private ArticlePage(SiteModel site, ResolvedArticle entry) {
+    this.context =
+        new PageContext(site, site.edition(entry.article().id().language()), entry.address());
     this.entry = entry;
-    this.words = sheet.words();
+    this.words = context.words();
   }
 
-  static SiteFile of(Publication site, ResolvedArticle entry) {
+  static SiteFile of(SiteModel site, ResolvedArticle entry) {
     return new SiteFile.Rendered(entry.address(), () -> new ArticlePage(site, entry).bytes());
   }
 
   private byte[] bytes() {
-    Frame frame = sheet.frame(entry.title().text(), entry.summary().text(), this::twinIn);
+    Frame frame = context.frame(entry.title().text(), entry.summary().text(), this::twinIn);
     boolean limits = !entry.experiments().isEmpty() || !entry.unverified().isEmpty();
     var view =
         new ArticleView(
-            Cards.of(sheet, entry),
+            Cards.of(context, entry),
             entry.article().updated().map(words::day),
             words.count("readingTime", entry.readingMinutes()),
             pinnedNotice(),
             entry.pending(),
             entry.figures().stream().map(this::figureOf).toList(),
             contents(limits),
-            new BodyWriter(sheet, frame, entry).html(),
+            new BodyWriter(context, frame, entry).html(),
             limits,
-            entry.experiments().stream().map(cited -> Runs.of(sheet, cited)).toList(),
+            entry.experiments().stream().map(cited -> RunViews.of(context, cited)).toList(),
             !entry.unverified().isEmpty(),
             entry.unverified(),
-            sheet.edition().neighbour(entry, -1).map(other -> Cards.of(sheet, other)),
-            sheet.edition().neighbour(entry, 1).map(other -> Cards.of(sheet, other)));
-    return sheet.bytes(Template.ARTICLE, frame, view);
+            context.edition().neighbour(entry, -1).map(other -> Cards.of(context, other)),
+            context.edition().neighbour(entry, 1).map(other -> Cards.of(context, other)));
+    return context.bytes(Template.ARTICLE, frame, view);
   }
 
-  private Sheet.Twin twinIn(Edition other) {
+  private PageContext.Twin twinIn(LanguageEdition other) {
     ResolvedArticle twin = other.version(entry.article().id().path());
     return other.owns(twin)
-        ? new Sheet.Twin(twin.address(), true)
-        : new Sheet.Twin(Addresses.index(other.language(), 1), false);
+        ? new PageContext.Twin(twin.address(), true)
+        : new PageContext.Twin(Addresses.index(other.language(), 1), false);
   }
 
   private ArticleView.Figure figureOf(ResolvedArticle.Figure figure) {
@@ -81,7 +82,7 @@ final class ArticlePage {
   private String pinnedNotice() {
     return entry.experiments().stream()
         .filter(cited -> entry.article().pinned() || !cited.current())
-        .map(Cited::result)
+        .map(CitedResult::result)
         .min(Comparator.comparing(Result::measuredAt))
         .map(
             result ->
@@ -90,7 +91,7 @@ final class ArticlePage {
                     "date",
                     words.day(LocalDate.ofInstant(result.measuredAt(), ZoneOffset.UTC)).text(),
                     "tools",
-                    Runs.toolsOf(result, words)))
+                    RunViews.toolsOf(result, words)))
         .orElse("");
   }
 

@@ -2,9 +2,9 @@ package io.labpress.generator.render;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import io.labpress.generator.reference.Block;
+import io.labpress.generator.render.reference.Block;
 import io.labpress.generator.render.theme.Words;
-import io.labpress.generator.render.view.Blocks;
+import io.labpress.generator.render.view.BlockViews;
 import io.labpress.generator.render.view.Origin;
 import io.labpress.lab.record.Steps;
 import java.io.IOException;
@@ -29,31 +29,32 @@ final class Demos {
     demo.actors().forEach(actor -> places.put(actor.id(), places.size()));
   }
 
-  static Blocks.Demo viewOf(Block.Demo demo, Origin origin, Words words) {
+  static BlockViews.Demo viewOf(Block.Demo demo, Origin origin, Words words) {
     var demos = new Demos(demo);
-    List<Blocks.Step> steps = demo.steps().stream().map(demos::stepOf).toList();
-    return new Blocks.Demo(
+    List<BlockViews.Step> steps = demo.steps().stream().map(demos::stepOf).toList();
+    return new BlockViews.Demo(
         origin, demo.caption(), demos.tiers(words), steps, steps.size(), demos.json());
   }
 
-  private List<Blocks.Tier> tiers(Words words) {
-    List<Blocks.Tier> tiers = new ArrayList<>();
+  private List<BlockViews.Tier> tiers(Words words) {
+    List<BlockViews.Tier> tiers = new ArrayList<>();
     for (Steps.Kind kind : Steps.Kind.values()) {
-      List<Blocks.Actor> actors =
+      List<BlockViews.Actor> actors =
           demo.actors().stream()
               .filter(actor -> actor.kind() == kind)
-              .map(actor -> new Blocks.Actor(placeOf(actor.id()), actor.name()))
+              .map(actor -> new BlockViews.Actor(placeOf(actor.id()), actor.name()))
               .toList();
       if (!actors.isEmpty()) {
-        tiers.add(new Blocks.Tier(nameOf(kind), words.get(nameOf(kind)), actors));
+        tiers.add(new BlockViews.Tier(nameOf(kind), words.get(nameOf(kind)), actors));
       }
     }
     return tiers;
   }
 
-  private Blocks.Step stepOf(Block.Step step) {
+  private BlockViews.Step stepOf(Block.Step step) {
     String to = step.to() == null ? "" : actorName(step.to());
-    return new Blocks.Step(step.caption(), step.time(), actorName(step.from()), to, step.message());
+    return new BlockViews.Step(
+        step.caption(), step.time(), actorName(step.from()), to, step.message());
   }
 
   /** With every {@code <} escaped, nothing in it can end the script element that holds it. */

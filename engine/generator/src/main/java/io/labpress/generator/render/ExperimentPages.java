@@ -1,20 +1,20 @@
 package io.labpress.generator.render;
 
-import io.labpress.generator.code.BlogClass;
-import io.labpress.generator.code.CodeIndex;
-import io.labpress.generator.code.Lookup;
-import io.labpress.generator.code.SourceFile;
-import io.labpress.generator.highlight.Highlighter;
-import io.labpress.generator.link.Addresses;
-import io.labpress.generator.reference.Cited;
-import io.labpress.generator.reference.ResolvedArticle;
+import io.labpress.generator.check.link.Addresses;
+import io.labpress.generator.measure.result.ResultJson;
+import io.labpress.generator.read.code.BlogClass;
+import io.labpress.generator.read.code.CodeIndex;
+import io.labpress.generator.read.code.Lookup;
+import io.labpress.generator.read.code.SourceFile;
+import io.labpress.generator.read.highlight.Highlighter;
+import io.labpress.generator.render.reference.CitedResult;
+import io.labpress.generator.render.reference.ResolvedArticle;
 import io.labpress.generator.render.theme.Template;
 import io.labpress.generator.render.view.Card;
 import io.labpress.generator.render.view.ExperimentView;
 import io.labpress.generator.render.view.Frame;
 import io.labpress.generator.render.view.Origin;
-import io.labpress.generator.result.ResultJson;
-import io.labpress.generator.site.SiteFile;
+import io.labpress.generator.shared.site.SiteFile;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -28,12 +28,12 @@ final class ExperimentPages {
   private ExperimentPages() {}
 
   /** Every language has a page for each experiment that it lists, so each page has its twins. */
-  static List<SiteFile> of(Publication site, Edition edition) {
-    Map<String, Cited> experiments = new TreeMap<>();
+  static List<SiteFile> of(SiteModel site, LanguageEdition edition) {
+    Map<String, CitedResult> experiments = new TreeMap<>();
     Map<String, List<ResolvedArticle>> citing = new HashMap<>();
-    for (Edition other : site.editions()) {
+    for (LanguageEdition other : site.editions()) {
       for (ResolvedArticle entry : other.own()) {
-        for (Cited cited : entry.experiments()) {
+        for (CitedResult cited : entry.experiments()) {
           experiments.putIfAbsent(cited.experiment(), cited);
           citing.computeIfAbsent(cited.experiment(), key -> new ArrayList<>()).add(entry);
         }
@@ -46,13 +46,13 @@ final class ExperimentPages {
           List<ResolvedArticle> entries = Objects.requireNonNull(citing.get(name));
           files.add(
               new SiteFile.Rendered(
-                  address, () -> page(new Sheet(site, edition, address), cited, entries)));
+                  address, () -> page(new PageContext(site, edition, address), cited, entries)));
         });
     return files;
   }
 
   static List<SiteFile> rawResults(List<ResolvedArticle> articles) {
-    Map<String, Cited> experiments = new TreeMap<>();
+    Map<String, CitedResult> experiments = new TreeMap<>();
     for (ResolvedArticle entry : articles) {
       entry.experiments().forEach(cited -> experiments.putIfAbsent(cited.experiment(), cited));
     }
@@ -60,12 +60,14 @@ final class ExperimentPages {
         .flatMap(cited -> Stream.concat(Stream.of(cited.result()), cited.otherVersions().stream()))
         .<SiteFile>map(
             result ->
-                new SiteFile.Rendered(Addresses.result(result), () -> ResultJson.bytes(result)))
+                new SiteFile.Rendered(
+                    Addresses.result(result.experiment(), result.server()),
+                    () -> ResultJson.bytes(result)))
         .toList();
   }
 
-  private static byte[] page(Sheet sheet, Cited cited, List<ResolvedArticle> citing) {
-    CodeIndex code = sheet.site().code();
+  private static byte[] page(PageContext context, CitedResult cited, List<ResolvedArticle> citing) {
+    CodeIndex code = context.site().code();
     String source = "";
     List<ExperimentView.Helper> helpers = new ArrayList<>();
     if (code.lookup(cited.experiment()) instanceof Lookup.Found found) {
@@ -82,17 +84,18 @@ final class ExperimentPages {
         citing.stream()
             .map(entry -> entry.article().id().path())
             .distinct()
-            .map(path -> Cards.of(sheet, sheet.edition().version(path)))
+            .map(path -> Cards.of(context, context.edition().version(path)))
             .toList();
-    Origin origin = Runs.originOf(sheet, cited);
+    Origin origin = RunViews.originOf(context, cited);
     Frame frame =
-        sheet.frame(
+        context.frame(
             origin.name(),
             "",
-            other -> new Sheet.Twin(Addresses.source(other.language(), cited.experiment()), true));
+            other ->
+                new PageContext.Twin(Addresses.source(other.language(), cited.experiment()), true));
     var view =
         new ExperimentView(
             origin, cited.simpleName() + ".java", source, !cited.current(), helpers, cards);
-    return sheet.bytes(Template.EXPERIMENT, frame, view);
+    return context.bytes(Template.EXPERIMENT, frame, view);
   }
 }

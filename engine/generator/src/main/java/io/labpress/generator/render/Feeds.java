@@ -2,12 +2,12 @@ package io.labpress.generator.render;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.labpress.generator.content.Settings;
-import io.labpress.generator.link.Addresses;
-import io.labpress.generator.reference.ResolvedArticle;
+import io.labpress.generator.check.link.Addresses;
+import io.labpress.generator.read.content.Settings;
+import io.labpress.generator.render.reference.ResolvedArticle;
 import io.labpress.generator.render.theme.Template;
 import io.labpress.generator.render.view.Documents;
-import io.labpress.generator.site.SiteFile;
+import io.labpress.generator.shared.site.SiteFile;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,13 +19,14 @@ final class Feeds {
 
   private Feeds() {}
 
-  static SiteFile of(Publication site, Edition edition) {
+  static SiteFile of(SiteModel site, LanguageEdition edition) {
     String address = Addresses.feed(edition.language());
-    return new SiteFile.Rendered(address, () -> bytes(new Sheet(site, edition, address), address));
+    return new SiteFile.Rendered(
+        address, () -> bytes(new PageContext(site, edition, address), address));
   }
 
-  private static byte[] bytes(Sheet sheet, String address) {
-    Edition edition = sheet.edition();
+  private static byte[] bytes(PageContext context, String address) {
+    LanguageEdition edition = context.edition();
     List<ResolvedArticle> own = edition.dated().stream().filter(edition::owns).toList();
     List<Documents.Entry> entries = new ArrayList<>();
     for (int i = own.size() - 1; i >= 0 && entries.size() < NEWEST; i--) {
@@ -33,8 +34,8 @@ final class Feeds {
       LocalDate date = entry.article().date().orElseThrow();
       entries.add(
           new Documents.Entry(
-              idOf(sheet, entry.address()),
-              sheet.url(entry.address()),
+              idOf(context, entry.address()),
+              context.url(entry.address()),
               entry.title(),
               entry.summary(),
               timeOf(date),
@@ -46,16 +47,17 @@ final class Feeds {
             .map(Documents.Entry::updated)
             .max(String::compareTo)
             .orElse(timeOf(LocalDate.EPOCH));
-    String home = sheet.url(Addresses.index(edition.language(), 1));
-    var feed = new Documents.Feed(idOf(sheet, address), sheet.url(address), home, updated, entries);
-    return sheet.bytes(Template.FEED, sheet.frame(""), feed);
+    String home = context.url(Addresses.index(edition.language(), 1));
+    var feed =
+        new Documents.Feed(idOf(context, address), context.url(address), home, updated, entries);
+    return context.bytes(Template.FEED, context.frame(""), feed);
   }
 
   /** An id must be absolute, so a blog without a URL makes one from its title. */
-  private static String idOf(Sheet sheet, String address) {
-    Settings settings = sheet.site().settings();
+  private static String idOf(PageContext context, String address) {
+    Settings settings = context.site().settings();
     if (settings.url().isPresent()) {
-      return sheet.url(address);
+      return context.url(address);
     }
     String name = settings.title().in(settings.defaultLanguage()) + "/" + address;
     return "urn:uuid:" + UUID.nameUUIDFromBytes(name.getBytes(UTF_8));

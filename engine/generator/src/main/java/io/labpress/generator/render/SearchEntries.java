@@ -1,11 +1,11 @@
 package io.labpress.generator.render;
 
-import io.labpress.generator.content.Article;
-import io.labpress.generator.link.Addresses;
-import io.labpress.generator.reference.ResolvedArticle;
+import io.labpress.generator.check.link.Addresses;
+import io.labpress.generator.read.content.Article;
+import io.labpress.generator.render.reference.ResolvedArticle;
 import io.labpress.generator.render.search.SearchIndex;
 import io.labpress.generator.render.search.Searchable;
-import io.labpress.generator.text.Percent;
+import io.labpress.generator.shared.text.Percent;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +14,7 @@ import java.util.List;
 final class SearchEntries {
   private SearchEntries() {}
 
-  static SearchIndex indexOf(Publication site, Edition edition, Path work) {
+  static SearchIndex indexOf(SiteModel site, LanguageEdition edition, Path work) {
     String language = edition.language();
     List<SearchIndex.Entry> articles = new ArrayList<>();
     for (List<ResolvedArticle> entries : List.of(edition.undated(), edition.dated())) {
@@ -35,7 +35,7 @@ final class SearchEntries {
   }
 
   private static Searchable searchable(
-      Publication site, String language, ResolvedArticle entry, String bodyText) {
+      SiteModel site, String language, ResolvedArticle entry, String bodyText) {
     Article article = entry.article();
     List<String> about = new ArrayList<>();
     article

@@ -1,14 +1,14 @@
 package io.labpress.generator.render;
 
-import io.labpress.generator.code.CodeIndex;
-import io.labpress.generator.content.Blog;
-import io.labpress.generator.content.Settings;
-import io.labpress.generator.folder.BlogFolder;
-import io.labpress.generator.problem.Problems;
-import io.labpress.generator.reference.ResolvedArticle;
+import io.labpress.generator.read.code.CodeIndex;
+import io.labpress.generator.read.content.Blog;
+import io.labpress.generator.read.content.Settings;
+import io.labpress.generator.render.reference.ResolvedArticle;
 import io.labpress.generator.render.search.SearchIndex;
 import io.labpress.generator.render.theme.Theme;
-import io.labpress.generator.site.SiteFile;
+import io.labpress.generator.shared.folder.BlogFolder;
+import io.labpress.generator.shared.problem.Problems;
+import io.labpress.generator.shared.site.SiteFile;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -39,10 +39,10 @@ public final class SiteRenderer {
     if (theme.isBroken()) {
       return List.of();
     }
-    var site = new Publication(blog, articles, code, theme);
+    var site = new SiteModel(blog, articles, code, theme);
     List<SiteFile> files = new ArrayList<>();
     List<SiteFile> searchKeys = new ArrayList<>();
-    for (Edition edition : site.editions()) {
+    for (LanguageEdition edition : site.editions()) {
       SearchIndex search = SearchEntries.indexOf(site, edition, folder.work());
       files.addAll(search.textFiles());
       searchKeys.addAll(search.keyFiles());
@@ -53,10 +53,10 @@ public final class SiteRenderer {
     articles.forEach(article -> files.add(ArticlePage.of(site, article)));
     files.addAll(searchKeys);
     files.addAll(ExperimentPages.rawResults(articles));
-    files.addAll(Signposts.aliases(site, articles));
+    files.addAll(RedirectPages.aliases(site, articles));
 
     List<SiteFile> replaceable = new ArrayList<>(theme.assets());
-    replaceable.addAll(List.of(Signposts.root(site), Signposts.notFound(site)));
+    replaceable.addAll(List.of(RedirectPages.root(site), RedirectPages.notFound(site)));
     replaceable.addAll(Sitemaps.of(site));
     replaceable.stream().filter(file -> !site.hasStatic(file.address())).forEach(files::add);
     return files;

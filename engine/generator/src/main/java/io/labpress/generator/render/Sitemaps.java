@@ -1,11 +1,11 @@
 package io.labpress.generator.render;
 
-import io.labpress.generator.content.Article;
-import io.labpress.generator.link.Addresses;
-import io.labpress.generator.reference.ResolvedArticle;
+import io.labpress.generator.check.link.Addresses;
+import io.labpress.generator.read.content.Article;
+import io.labpress.generator.render.reference.ResolvedArticle;
 import io.labpress.generator.render.theme.Template;
 import io.labpress.generator.render.view.Documents;
-import io.labpress.generator.site.SiteFile;
+import io.labpress.generator.shared.site.SiteFile;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +20,7 @@ final class Sitemaps {
 
   private Sitemaps() {}
 
-  static List<SiteFile> of(Publication site) {
+  static List<SiteFile> of(SiteModel site) {
     if (site.settings().url().isEmpty()) {
       return List.of();
     }
@@ -38,9 +38,9 @@ final class Sitemaps {
     return files;
   }
 
-  private static List<Page> pagesOf(Publication site) {
+  private static List<Page> pagesOf(SiteModel site) {
     List<Page> pages = new ArrayList<>();
-    for (Edition edition : site.editions()) {
+    for (LanguageEdition edition : site.editions()) {
       String language = edition.language();
       pages.add(new Page(Addresses.index(language, 1), Optional.empty()));
       for (String folder : edition.series().keySet()) {
@@ -58,18 +58,19 @@ final class Sitemaps {
   }
 
   private static SiteFile file(
-      Publication site, String address, List<Page> pages, List<String> parts) {
+      SiteModel site, String address, List<Page> pages, List<String> parts) {
     return new SiteFile.Rendered(
         address,
         () -> {
-          var sheet = new Sheet(site, site.edition(site.settings().defaultLanguage()), address);
+          var context =
+              new PageContext(site, site.edition(site.settings().defaultLanguage()), address);
           List<Documents.Place> places = new ArrayList<>();
           for (Page page : pages) {
             String modified = page.modified().map(LocalDate::toString).orElse("");
-            places.add(new Documents.Place(sheet.url(page.address()), modified));
+            places.add(new Documents.Place(context.url(page.address()), modified));
           }
-          var sitemap = new Documents.Sitemap(places, parts.stream().map(sheet::url).toList());
-          return sheet.bytes(Template.SITEMAP, sheet.frame(""), sitemap);
+          var sitemap = new Documents.Sitemap(places, parts.stream().map(context::url).toList());
+          return context.bytes(Template.SITEMAP, context.frame(""), sitemap);
         });
   }
 }

@@ -1,18 +1,18 @@
 package io.labpress.generator.scaffold;
 
-import io.labpress.generator.code.CodeIndex;
-import io.labpress.generator.code.Lookup;
-import io.labpress.generator.content.Blog;
-import io.labpress.generator.content.BlogReader;
-import io.labpress.generator.content.Settings;
-import io.labpress.generator.folder.BlogFolder;
-import io.labpress.generator.folder.FileNames;
-import io.labpress.generator.measure.Dependencies;
-import io.labpress.generator.pipeline.Report;
-import io.labpress.generator.problem.Console;
-import io.labpress.generator.problem.Problems;
-import io.labpress.generator.problem.Refusal;
+import io.labpress.generator.measure.plan.Dependencies;
+import io.labpress.generator.read.code.CodeIndex;
+import io.labpress.generator.read.code.Lookup;
+import io.labpress.generator.read.content.Blog;
+import io.labpress.generator.read.content.BlogReader;
+import io.labpress.generator.read.content.Settings;
 import io.labpress.generator.scaffold.NewFiles.Blank;
+import io.labpress.generator.shared.folder.BlogFolder;
+import io.labpress.generator.shared.folder.FileNames;
+import io.labpress.generator.shared.problem.Console;
+import io.labpress.generator.shared.problem.ProblemPrinter;
+import io.labpress.generator.shared.problem.Problems;
+import io.labpress.generator.shared.problem.Refusal;
 import java.io.IOException;
 import java.time.LocalDate;
 import java.util.Arrays;
@@ -49,7 +49,7 @@ public record NewArticle(
     var problems = new Problems();
     Optional<Blog> blog = new BlogReader(folder).read(true, problems);
     if (blog.isEmpty()) {
-      throw Report.failure(problems, console, "Nothing was written.");
+      throw ProblemPrinter.failure(problems, console, "Nothing was written.");
     }
     boolean zooKeeper =
         dependencies.classPath().stream()

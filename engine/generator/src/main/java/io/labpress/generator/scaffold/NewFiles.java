@@ -2,10 +2,10 @@ package io.labpress.generator.scaffold;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.labpress.generator.folder.BlogFolder;
-import io.labpress.generator.folder.Resources;
-import io.labpress.generator.problem.Console;
-import io.labpress.generator.problem.Refusal;
+import io.labpress.generator.shared.folder.BlogFolder;
+import io.labpress.generator.shared.folder.Resources;
+import io.labpress.generator.shared.problem.Console;
+import io.labpress.generator.shared.problem.Refusal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;

@@ -1,7 +1,7 @@
 package io.labpress.generator.scaffold;
 
-import io.labpress.generator.folder.BlogFolder;
-import io.labpress.generator.problem.Console;
+import io.labpress.generator.shared.folder.BlogFolder;
+import io.labpress.generator.shared.problem.Console;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

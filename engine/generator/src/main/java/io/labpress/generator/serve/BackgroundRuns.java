@@ -1,12 +1,12 @@
 package io.labpress.generator.serve;
 
-import io.labpress.generator.folder.BlogFolder;
+import io.labpress.generator.command.Pipeline;
 import io.labpress.generator.measure.Measurer;
-import io.labpress.generator.measure.Plan;
-import io.labpress.generator.pipeline.Pipeline;
-import io.labpress.generator.problem.Console;
-import io.labpress.generator.problem.Problems;
+import io.labpress.generator.measure.run.PlanExecution;
 import io.labpress.generator.publish.BlogLock;
+import io.labpress.generator.shared.folder.BlogFolder;
+import io.labpress.generator.shared.problem.Console;
+import io.labpress.generator.shared.problem.Problems;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.concurrent.ExecutorService;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Measures beside the preview, one plan at a time, holding the blog's lock only meanwhile. */
 final class BackgroundRuns implements Closeable {
-  private record Running(Plan plan, Future<?> task, AtomicBoolean over) {}
+  private record Running(PlanExecution plan, Future<?> task, AtomicBoolean over) {}
 
   private final BlogFolder folder;
   private final Measurer measurer;
@@ -34,7 +34,7 @@ final class BackgroundRuns implements Closeable {
   }
 
   /** Lets the current runs go on if they are still the right ones. */
-  void follow(Pipeline.Sources sources, Plan plan) {
+  void follow(Pipeline.Sources sources, PlanExecution plan) {
     if (running != null && !running.over().get()) {
       if (plan.hasWork() && plan.isCoveredBy(running.plan())) {
         return;
@@ -55,7 +55,7 @@ final class BackgroundRuns implements Closeable {
         // Planned anew, since a build may have measured while this waited. The next rebuild reports
         // what fails.
         var problems = new Problems();
-        measurer.plan(sources.code(), sources.demands(), problems).run(problems, onResult);
+        measurer.plan(sources.code(), sources.citedExperiments(), problems).run(problems, onResult);
       } finally {
         over.set(true);
       }

@@ -18,10 +18,10 @@ final class LivePage {
   private LivePage() {}
 
   /** Browsers move what follows the closing tags into the body, so the page needs no parsing. */
-  static String of(String page, Edition edition) {
+  static String of(String page, Snapshot snapshot) {
     String script =
-        "<script src=\"" + SCRIPT_ADDRESS + "\" data-edition=\"" + edition.id() + "\"></script>";
-    return page + errors(edition.errors()) + script;
+        "<script src=\"" + SCRIPT_ADDRESS + "\" data-edition=\"" + snapshot.id() + "\"></script>";
+    return page + errors(snapshot.errors()) + script;
   }
 
   private static String errors(List<String> errors) {

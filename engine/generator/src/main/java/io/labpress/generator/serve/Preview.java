@@ -1,18 +1,18 @@
 package io.labpress.generator.serve;
 
-import io.labpress.generator.folder.BlogFolder;
-import io.labpress.generator.measure.Dependencies;
+import io.labpress.generator.command.Pipeline;
 import io.labpress.generator.measure.Measurer;
-import io.labpress.generator.measure.Options;
-import io.labpress.generator.measure.Plan;
-import io.labpress.generator.pipeline.Pipeline;
-import io.labpress.generator.pipeline.Report;
-import io.labpress.generator.problem.Console;
-import io.labpress.generator.problem.Location;
-import io.labpress.generator.problem.Problem;
-import io.labpress.generator.problem.Problems;
-import io.labpress.generator.problem.Refusal;
-import io.labpress.generator.site.SiteFile;
+import io.labpress.generator.measure.plan.Dependencies;
+import io.labpress.generator.measure.plan.Options;
+import io.labpress.generator.measure.run.PlanExecution;
+import io.labpress.generator.shared.folder.BlogFolder;
+import io.labpress.generator.shared.problem.Console;
+import io.labpress.generator.shared.problem.Location;
+import io.labpress.generator.shared.problem.Problem;
+import io.labpress.generator.shared.problem.ProblemPrinter;
+import io.labpress.generator.shared.problem.Problems;
+import io.labpress.generator.shared.problem.Refusal;
+import io.labpress.generator.shared.site.SiteFile;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Collection;
@@ -38,7 +38,7 @@ public final class Preview {
   private final Console console;
   private final Pipeline pipeline;
   private final Measurer measurer;
-  private final Editions editions = new Editions();
+  private final LatestSnapshot snapshots = new LatestSnapshot();
   private final BlockingQueue<Event> events = new LinkedBlockingQueue<>();
   private Set<Problem> printed = Set.of();
 
@@ -56,7 +56,7 @@ public final class Preview {
   public void serve(int port) throws IOException, InterruptedException {
     var watcher = new SourceWatcher(folder, () -> events.add(Event.SAVED));
     try (watcher;
-        var server = new PreviewServer(port, editions);
+        var server = new PreviewServer(port, snapshots);
         var runs =
             new BackgroundRuns(folder, measurer, console, () -> events.add(Event.MEASURED))) {
       rebuild(runs);
@@ -86,12 +86,12 @@ public final class Preview {
   /** Where no pages can be made, the last ones stay, under the errors. */
   private void rebuild(BackgroundRuns runs) {
     var problems = new Problems();
-    Collection<SiteFile> files = editions.current().files().values();
+    Collection<SiteFile> files = snapshots.current().files().values();
     try {
       Optional<Pipeline.Sources> read = pipeline.read(problems);
       if (read.isPresent()) {
         Pipeline.Sources sources = read.get();
-        Plan plan = measurer.plan(sources.code(), sources.demands(), problems);
+        PlanExecution plan = measurer.plan(sources.code(), sources.citedExperiments(), problems);
         runs.follow(sources, plan);
         List<SiteFile> rendered = pipeline.render(sources, plan.measurements(), problems);
         if (rendered.stream().anyMatch(SiteFile.Rendered.class::isInstance)) {
@@ -104,9 +104,10 @@ public final class Preview {
           e instanceof Refusal ? String.valueOf(e.getMessage()) : e.toString());
     }
     List<Problem> all = problems.inReadingOrder();
-    editions.show(
-        Edition.of(files, all.stream().filter(Problem::isError).map(Problem::describe).toList()));
-    Report.print(all.stream().filter(problem -> !printed.contains(problem)).toList(), console);
+    snapshots.show(
+        Snapshot.of(files, all.stream().filter(Problem::isError).map(Problem::describe).toList()));
+    ProblemPrinter.print(
+        all.stream().filter(problem -> !printed.contains(problem)).toList(), console);
     printed = Set.copyOf(all);
   }
 }

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
-import io.labpress.generator.folder.Resources;
-import io.labpress.generator.problem.Refusal;
-import io.labpress.generator.site.SiteFile;
+import io.labpress.generator.shared.folder.Resources;
+import io.labpress.generator.shared.problem.Refusal;
+import io.labpress.generator.shared.site.SiteFile;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -29,12 +29,12 @@ final class PreviewServer implements Closeable {
   private static final Pattern LOOPBACK_HOST =
       Pattern.compile("(?i)(localhost|127\\.0\\.0\\.1|\\[::1])(:\\d+)?");
 
-  private final Editions editions;
+  private final LatestSnapshot snapshots;
   private final ExecutorService threads = Executors.newCachedThreadPool();
   private final HttpServer server;
 
-  PreviewServer(int port, Editions editions) throws IOException {
-    this.editions = editions;
+  PreviewServer(int port, LatestSnapshot snapshots) throws IOException {
+    this.snapshots = snapshots;
     // Headers and body are two writes, which Nagle's algorithm would hold 40 ms apart.
     System.setProperty("sun.net.httpserver.nodelay", "true");
     try {
@@ -64,7 +64,7 @@ final class PreviewServer implements Closeable {
         sendText(exchange, 403, "The preview answers only requests addressed to localhost.");
       } else if (path.equals(NEXT_EDITION)) {
         String seen = String.valueOf(exchange.getRequestURI().getQuery());
-        sendText(exchange, 200, editions.awaitOtherThan(seen, LONG_POLL).id());
+        sendText(exchange, 200, snapshots.awaitOtherThan(seen, LONG_POLL).id());
       } else if (path.equals(LivePage.SCRIPT_ADDRESS)) {
         send(exchange, 200, typeOf(path), Resources.bytes("serve/reload.js"));
       } else {
@@ -76,16 +76,16 @@ final class PreviewServer implements Closeable {
   }
 
   private void sendFile(HttpExchange exchange, String address) throws IOException {
-    Edition edition = editions.current();
-    SiteFile file = edition.files().get(address);
-    if (file == null && edition.files().containsKey(address + "/index.html")) {
+    Snapshot snapshot = snapshots.current();
+    SiteFile file = snapshot.files().get(address);
+    if (file == null && snapshot.files().containsKey(address + "/index.html")) {
       exchange.getResponseHeaders().set("Location", exchange.getRequestURI().getRawPath() + "/");
       sendText(exchange, 302, "This address is a folder.");
     } else if (file == null) {
-      SiteFile notFound = edition.files().get("404.html");
-      sendPage(exchange, 404, notFound == null ? LivePage.BLANK : textOf(notFound), edition);
+      SiteFile notFound = snapshot.files().get("404.html");
+      sendPage(exchange, 404, notFound == null ? LivePage.BLANK : textOf(notFound), snapshot);
     } else if (file instanceof SiteFile.Rendered && address.endsWith(".html")) {
-      sendPage(exchange, 200, textOf(file), edition);
+      sendPage(exchange, 200, textOf(file), snapshot);
     } else {
       try (InputStream content = file.open()) {
         send(exchange, 200, typeOf(address), content.readAllBytes());
@@ -106,9 +106,9 @@ final class PreviewServer implements Closeable {
         "application/octet-stream");
   }
 
-  private static void sendPage(HttpExchange exchange, int status, String page, Edition edition)
+  private static void sendPage(HttpExchange exchange, int status, String page, Snapshot snapshot)
       throws IOException {
-    send(exchange, status, "text/html; charset=utf-8", LivePage.of(page, edition).getBytes(UTF_8));
+    send(exchange, status, "text/html; charset=utf-8", LivePage.of(page, snapshot).getBytes(UTF_8));
   }
 
   private static void sendText(HttpExchange exchange, int status, String text) throws IOException {

@@ -1,8 +1,8 @@
 package io.labpress.generator.serve;
 
-import io.labpress.generator.folder.BlogFolder;
-import io.labpress.generator.folder.Litter;
-import io.labpress.generator.problem.Refusal;
+import io.labpress.generator.shared.folder.BlogFolder;
+import io.labpress.generator.shared.folder.JunkFiles;
+import io.labpress.generator.shared.problem.Refusal;
 import io.methvin.watcher.DirectoryWatcher;
 import io.methvin.watcher.visitor.FileTreeVisitor;
 import java.io.Closeable;
@@ -42,7 +42,7 @@ final class SourceWatcher implements Closeable {
                   Path path = event.path();
                   // No path means that the system dropped events.
                   if (path == null
-                      || (matters(path) && !Litter.is(path.getFileName().toString()))) {
+                      || (matters(path) && !JunkFiles.is(path.getFileName().toString()))) {
                     onChange.run();
                   }
                 })

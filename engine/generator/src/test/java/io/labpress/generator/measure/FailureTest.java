@@ -7,10 +7,13 @@ import static io.labpress.generator.measure.TestBlog.rerun;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.labpress.generator.problem.Problems;
-import io.labpress.generator.result.Measured;
-import io.labpress.generator.result.Result;
-import io.labpress.lab.host.Folders;
+import io.labpress.generator.check.citation.CitedExperiment;
+import io.labpress.generator.measure.plan.Options;
+import io.labpress.generator.measure.result.Measured;
+import io.labpress.generator.measure.result.Result;
+import io.labpress.generator.measure.run.Totals;
+import io.labpress.generator.shared.problem.Problems;
+import io.labpress.lab.internal.host.Folders;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,9 +23,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class FailureTest {
-  private static final List<Demand> AGING = citeAll("Aging");
-  private static final List<Demand> PINNED =
-      List.of(new Demand("blog.Aging", cite("Aging").citations(), true, List.of()));
+  private static final List<CitedExperiment> AGING = citeAll("Aging");
+  private static final List<CitedExperiment> PINNED =
+      List.of(new CitedExperiment("blog.Aging", cite("Aging").citations(), true, List.of()));
 
   private TestBlog blog;
 

@@ -4,10 +4,14 @@ import static io.labpress.generator.measure.TestBlog.citeAll;
 import static io.labpress.generator.measure.TestBlog.sourceOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.labpress.generator.code.Library;
-import io.labpress.generator.problem.Problems;
-import io.labpress.generator.result.Measured;
-import io.labpress.lab.host.Folders;
+import io.labpress.generator.measure.plan.ClassPaths;
+import io.labpress.generator.measure.plan.FileMemo;
+import io.labpress.generator.measure.plan.Fingerprinter;
+import io.labpress.generator.measure.result.Measured;
+import io.labpress.generator.measure.run.PlanExecution;
+import io.labpress.generator.read.code.Library;
+import io.labpress.generator.shared.problem.Problems;
+import io.labpress.lab.internal.host.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -128,7 +132,7 @@ class NeverStaleTest {
         lab.value("n", "planned " + new String(getClass().getResourceAsStream("/r.txt").readAllBytes()));
         lab.claim("hidden", getClass().getResource("Unre" + "ached.class") == null);
         """);
-    Plan plan = blog.plan(citeAll("Saved", "Neighbour"));
+    PlanExecution plan = blog.plan(citeAll("Saved", "Neighbour"));
     rewrite("Saved", "planned", "saved");
     blog.write("experiments/src/main/resources/r.txt", "saved");
 

@@ -4,9 +4,12 @@ import static io.labpress.generator.measure.TestBlog.citeAll;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.labpress.generator.problem.Problems;
-import io.labpress.generator.result.Measured;
-import io.labpress.generator.result.Result;
+import io.labpress.generator.check.citation.CitedExperiment;
+import io.labpress.generator.measure.plan.Options;
+import io.labpress.generator.measure.result.Measured;
+import io.labpress.generator.measure.result.Result;
+import io.labpress.generator.measure.run.PlanExecution;
+import io.labpress.generator.shared.problem.Problems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -108,8 +111,8 @@ class SchedulingTest {
         "Files.writeString(%s, \"\" + ProcessHandle.current().pid()); Thread.sleep(999_999);"
             .formatted(blog.outside("pid")));
     blog.write("pid", "");
-    List<Demand> demands = citeAll("Done", "Endless");
-    Plan plan = blog.plan(demands);
+    List<CitedExperiment> citedExperiments = citeAll("Done", "Endless");
+    PlanExecution plan = blog.plan(citedExperiments);
     var problems = new Problems();
     var running = new FutureTask<>(() -> plan.run(problems, () -> {}));
     var thread = new Thread(running);
@@ -119,9 +122,9 @@ class SchedulingTest {
     }
     assertThat(plan.measurements().of("blog.Done")).isInstanceOf(Measured.Ready.class);
     assertThat(plan.measurements().of("blog.Endless")).isInstanceOf(Measured.Pending.class);
-    assertThat(blog.plan(demands).isCoveredBy(plan)).isTrue();
+    assertThat(blog.plan(citedExperiments).isCoveredBy(plan)).isTrue();
     blog.experiment("Endless", "");
-    assertThat(blog.plan(demands).isCoveredBy(plan)).isFalse();
+    assertThat(blog.plan(citedExperiments).isCoveredBy(plan)).isFalse();
 
     thread.interrupt();
 
@@ -129,6 +132,6 @@ class SchedulingTest {
     long pid = Long.parseLong(Files.readString(blog.file("pid")));
     assertThat(ProcessHandle.of(pid).filter(ProcessHandle::isAlive)).isEmpty();
     assertThat(problems.inReadingOrder()).isEmpty();
-    assertThat(blog.plan(demands).totals().reused()).isEqualTo(1);
+    assertThat(blog.plan(citedExperiments).totals().reused()).isEqualTo(1);
   }
 }

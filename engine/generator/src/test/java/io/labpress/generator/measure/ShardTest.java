@@ -4,8 +4,12 @@ import static io.labpress.generator.measure.TestBlog.citeAll;
 import static io.labpress.generator.measure.TestBlog.frozen;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.labpress.generator.result.Result;
-import io.labpress.lab.host.Folders;
+import io.labpress.generator.check.citation.CitedExperiment;
+import io.labpress.generator.measure.plan.Options;
+import io.labpress.generator.measure.plan.Shard;
+import io.labpress.generator.measure.result.Result;
+import io.labpress.generator.measure.run.Totals;
+import io.labpress.lab.internal.host.Folders;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -21,20 +25,20 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ShardTest {
-  private static final List<Demand> BOTH = citeAll("A", "B");
+  private static final List<CitedExperiment> BOTH = citeAll("A", "B");
 
   @Property(seed = "8", tries = 50)
   void everyExperimentFallsInExactlyOneShareInWhateverOrderItIsCited(
       @ForAll @IntRange(max = 30) int experiments,
       @ForAll @IntRange(min = 1, max = 9) int machines,
       @ForAll Random random) {
-    List<Demand> all =
+    List<CitedExperiment> all =
         IntStream.range(0, experiments).mapToObj(i -> TestBlog.cite("E" + i)).toList();
-    var dealt = new ArrayList<Demand>();
+    var dealt = new ArrayList<CitedExperiment>();
     for (int machine = 1; machine <= machines; machine++) {
       var cited = new ArrayList<>(all);
       Collections.shuffle(cited, random);
-      List<Demand> share = new Shard(machine, machines).shareOf(cited);
+      List<CitedExperiment> share = new Shard(machine, machines).shareOf(cited);
       assertThat(share.size()).isBetween(experiments / machines, experiments / machines + 1);
       dealt.addAll(share);
     }

@@ -1,17 +1,22 @@
 package io.labpress.generator.measure;
 
-import io.labpress.generator.code.CodeIndex;
-import io.labpress.generator.folder.BlogFolder;
-import io.labpress.generator.problem.Console;
-import io.labpress.generator.problem.Location;
-import io.labpress.generator.problem.Problem;
-import io.labpress.generator.problem.Problems;
-import io.labpress.generator.problem.Refusal;
-import io.labpress.generator.result.Measured;
-import io.labpress.generator.result.Measurements;
-import io.labpress.generator.result.Result;
-import io.labpress.generator.result.ResultStore;
-import io.labpress.generator.result.Stored;
+import io.labpress.generator.check.citation.CitedExperiment;
+import io.labpress.generator.measure.plan.Dependencies;
+import io.labpress.generator.measure.plan.Options;
+import io.labpress.generator.measure.result.Measured;
+import io.labpress.generator.measure.result.Measurements;
+import io.labpress.generator.measure.result.Result;
+import io.labpress.generator.measure.result.ResultStore;
+import io.labpress.generator.measure.result.Stored;
+import io.labpress.generator.measure.run.PlanExecution;
+import io.labpress.generator.measure.run.Totals;
+import io.labpress.generator.read.code.CodeIndex;
+import io.labpress.generator.shared.folder.BlogFolder;
+import io.labpress.generator.shared.problem.Console;
+import io.labpress.generator.shared.problem.Location;
+import io.labpress.generator.shared.problem.Problem;
+import io.labpress.generator.shared.problem.Problems;
+import io.labpress.generator.shared.problem.Refusal;
 import io.labpress.lab.Lab;
 import io.labpress.lab.record.Value;
 import java.io.IOException;
@@ -59,13 +64,14 @@ final class TestBlog implements Dependencies, Console {
         : ((Value.Quantity) result.record().recordings().get(name)).amount().toString();
   }
 
-  static Demand cite(String simpleName, String... otherVersions) {
+  static CitedExperiment cite(String simpleName, String... otherVersions) {
     var place = new Location("articles/" + simpleName + ".en.md", 7, 1, "{{" + simpleName + ".n}}");
-    var citation = new Demand.Citation(place, "n");
-    return new Demand("blog." + simpleName, List.of(citation), false, List.of(otherVersions));
+    var citation = new CitedExperiment.Citation(place, "n");
+    return new CitedExperiment(
+        "blog." + simpleName, List.of(citation), false, List.of(otherVersions));
   }
 
-  static List<Demand> citeAll(String... simpleNames) {
+  static List<CitedExperiment> citeAll(String... simpleNames) {
     return Arrays.stream(simpleNames).map(TestBlog::cite).toList();
   }
 
@@ -157,22 +163,24 @@ final class TestBlog implements Dependencies, Console {
     return CodeIndex.read(folder, new Problems());
   }
 
-  Plan plan(List<Demand> demands) {
-    return measurer(Options.DEFAULT).plan(code(), demands, new Problems());
+  PlanExecution plan(List<CitedExperiment> citedExperiments) {
+    return measurer(Options.DEFAULT).plan(code(), citedExperiments, new Problems());
   }
 
   Build build(String... simpleNames) throws InterruptedException {
     return build(Options.DEFAULT, citeAll(simpleNames));
   }
 
-  Build build(Options options, List<Demand> demands) throws InterruptedException {
-    return build(measurer(options), demands);
+  Build build(Options options, List<CitedExperiment> citedExperiments) throws InterruptedException {
+    return build(measurer(options), citedExperiments);
   }
 
-  Build build(Measurer measurer, List<Demand> demands) throws InterruptedException {
+  Build build(Measurer measurer, List<CitedExperiment> citedExperiments)
+      throws InterruptedException {
     console.clear();
     var problems = new Problems();
-    Plan plan = measurer.plan(CodeIndex.read(folder, problems), demands, problems);
+    PlanExecution plan =
+        measurer.plan(CodeIndex.read(folder, problems), citedExperiments, problems);
     Measurements measurements = plan.run(problems, () -> {});
     var described = new ArrayList<String>();
     for (Problem problem : problems.inReadingOrder()) {

@@ -4,8 +4,11 @@ import static io.labpress.generator.measure.TestBlog.cite;
 import static io.labpress.generator.measure.TestBlog.frozen;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.labpress.generator.result.Measured;
-import io.labpress.generator.result.Result;
+import io.labpress.generator.check.citation.CitedExperiment;
+import io.labpress.generator.measure.plan.Options;
+import io.labpress.generator.measure.result.Measured;
+import io.labpress.generator.measure.result.Result;
+import io.labpress.generator.measure.run.Totals;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -28,9 +31,9 @@ class VersionsTest {
         lab.value("client", new String(getClass().getResourceAsStream("/zxid.txt").readAllBytes()));
         lab.claim("has-zxid", zxid > 0);
         """);
-    List<Demand> demands = List.of(cite("Watch", OLD));
+    List<CitedExperiment> citedExperiments = List.of(cite("Watch", OLD));
 
-    TestBlog.Build first = blog.build(Options.DEFAULT, demands);
+    TestBlog.Build first = blog.build(Options.DEFAULT, citedExperiments);
     assertThat(first.problems()).isEmpty();
     assertThat(first.value("Watch", "n")).isEqualTo("42");
     Result old = first.ready("Watch").otherVersions().get(0);
@@ -38,18 +41,19 @@ class VersionsTest {
     assertThat(TestBlog.valueOf(old, "client")).isEqualTo("42");
     assertThat(old.record().refutedClaims()).containsExactly("has-zxid");
     assertThat(blog.file("results/blog.Watch@org.example_server_0.9.json")).exists();
-    assertThat(blog.build(Options.DEFAULT, demands).measurements()).isEqualTo(first.measurements());
+    assertThat(blog.build(Options.DEFAULT, citedExperiments).measurements())
+        .isEqualTo(first.measurements());
 
     blog.write("lib/0.9/zxid.txt", "-2");
-    assertThat(blog.build(frozen(), demands).totals()).isEqualTo(new Totals(0, 2, 0, 0));
-    TestBlog.Build moved = blog.build(Options.DEFAULT, demands);
+    assertThat(blog.build(frozen(), citedExperiments).totals()).isEqualTo(new Totals(0, 2, 0, 0));
+    TestBlog.Build moved = blog.build(Options.DEFAULT, citedExperiments);
     assertThat(moved.totals()).isEqualTo(new Totals(1, 1, 0, 0));
     assertThat(moved.console())
         .contains(
             "Drift in Watch on server 0.9: n moved from -1 to -2; reread articles/Watch.en.md:7");
 
     blog.write("lib/0.9/zxid.txt", "not a number");
-    TestBlog.Build broken = blog.build(Options.DEFAULT, demands);
+    TestBlog.Build broken = blog.build(Options.DEFAULT, citedExperiments);
     assertThat(broken.of("Watch")).isInstanceOf(Measured.Failed.class);
     assertThat(broken.problems()).startsWith("ERROR").contains("Watch on server 0.9 broke");
 
@@ -63,9 +67,9 @@ class VersionsTest {
     var blog = new TestBlog(root);
     blog.write("lib/1/zxid.txt", "42");
     blog.write("lib/0.9/zxid.txt", "-1");
-    Demand cited = cite("Watch", OLD);
-    List<Demand> pinned =
-        List.of(new Demand(cited.experiment(), cited.citations(), true, List.of(OLD)));
+    CitedExperiment cited = cite("Watch", OLD);
+    List<CitedExperiment> pinned =
+        List.of(new CitedExperiment(cited.experiment(), cited.citations(), true, List.of(OLD)));
     blog.experiment("Watch", "lab.value(\"n\", 1);");
     blog.build(Options.DEFAULT, List.of(cited));
     assertThat(blog.build(Options.DEFAULT, pinned).ready("Watch").otherVersions()).hasSize(1);

@@ -5,10 +5,10 @@ import static io.labpress.generator.render.TestBlog.ready;
 import static io.labpress.generator.render.TestBlog.result;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.labpress.generator.link.Addresses;
-import io.labpress.generator.result.Measured;
-import io.labpress.generator.result.Result;
-import io.labpress.generator.text.PlainText;
+import io.labpress.generator.check.link.Addresses;
+import io.labpress.generator.measure.result.Measured;
+import io.labpress.generator.measure.result.Result;
+import io.labpress.generator.shared.text.VisibleText;
 import io.labpress.lab.record.Chart;
 import io.labpress.lab.record.Claim;
 import io.labpress.lab.record.Output;
@@ -52,7 +52,7 @@ class MeasuredPageTest {
     blog.experiment("Probe", ready(HELD))
         .experiment("Other", ready(result("Other", "FreeBSD", busy, Map.of())));
     String page = page(LABELS + "unverified: [Slow disks]", "{{Probe}}\n\n{{Other}}");
-    assertThat(PlainText.of(page))
+    assertThat(VisibleText.of(page))
         .containsSubsequence(
             "Tools and limits Probe",
             "9 March 2026, 23:59 UTC",
@@ -98,15 +98,18 @@ class MeasuredPageTest {
         TestBlog.SETTINGS + "versions: {Probe: [org.apache.zookeeper:zookeeper:3.8.4]}\n");
     blog.experiment("Probe", new Measured.Ready(HELD, true, List.of(older)));
     Map<String, String> site = blog.article("a.en", LABELS, "{{Probe.versions}}").site();
-    assertThat(PlainText.of(site.get("en/a.html")))
+    assertThat(VisibleText.of(site.get("en/a.html")))
         .containsSubsequence("Verified", "3.8.4 It holds Held Refuted", "Also on", "Linux");
-    assertThat(site).containsKeys(Addresses.result(HELD), Addresses.result(older));
+    assertThat(site)
+        .containsKeys(
+            Addresses.result(HELD.experiment(), HELD.server()),
+            Addresses.result(older.experiment(), older.server()));
   }
 
   @Test
   void thePreviewMarksDraftsAndWhatIsStillRunning() {
     blog.experiment("Probe", new Measured.Pending());
-    assertThat(PlainText.of(page("draft: true", "{{Probe}}")))
+    assertThat(VisibleText.of(page("draft: true", "{{Probe}}")))
         .contains("Draft", "still running", "Measuring Probe");
   }
 

@@ -2,7 +2,7 @@ package io.labpress.generator.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.labpress.generator.text.Percent;
+import io.labpress.generator.shared.text.Percent;
 import java.io.StringReader;
 import java.net.URI;
 import java.nio.file.Path;

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.labpress.lab.Lab;
 import io.labpress.lab.LabException;
-import io.labpress.lab.host.Platform;
+import io.labpress.lab.internal.host.Platform;
 import io.labpress.lab.record.Tool;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -1,7 +1,7 @@
 package io.labpress.lab.process;
 
-import io.labpress.lab.host.Platform;
-import io.labpress.lab.host.Programs;
+import io.labpress.lab.internal.host.Platform;
+import io.labpress.lab.internal.host.Programs;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.labpress.lab.Lab;
 import io.labpress.lab.LabException;
-import io.labpress.lab.host.Platform;
-import io.labpress.lab.host.Ports;
+import io.labpress.lab.internal.host.Platform;
+import io.labpress.lab.internal.host.Ports;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;

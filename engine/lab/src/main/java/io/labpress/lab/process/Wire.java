@@ -1,6 +1,6 @@
 package io.labpress.lab.process;
 
-import io.labpress.lab.host.Threads;
+import io.labpress.lab.internal.host.Threads;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.Socket;

@@ -1,8 +1,8 @@
 package io.labpress.lab.process;
 
-import io.labpress.lab.host.Platform;
-import io.labpress.lab.host.Ports;
-import io.labpress.lab.host.Threads;
+import io.labpress.lab.internal.host.Platform;
+import io.labpress.lab.internal.host.Ports;
+import io.labpress.lab.internal.host.Threads;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;

@@ -28,7 +28,7 @@ public record Connection(
 
   private static Connection parse(String line) {
     String pairs = line.substring(line.indexOf('(') + 1, line.lastIndexOf(')'));
-    Fields fields = new Fields(Arrays.stream(pairs.split(",")), "=");
+    AnswerFields fields = new AnswerFields(Arrays.stream(pairs.split(",")), "=");
     return new Connection(
         fields.hex("sid"),
         Duration.ofMillis(fields.whole("to")),

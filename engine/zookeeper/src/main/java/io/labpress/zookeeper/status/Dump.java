@@ -41,9 +41,10 @@ public record Dump(List<Bucket> buckets, Map<Long, List<String>> ephemerals) {
       if (bucket.matches()) {
         Instant expiresAt = ZonedDateTime.parse(bucket.group(1), DATE).toInstant();
         buckets.add(
-            new Bucket(expiresAt, indentedAfter(lines, i).stream().map(Fields::parseHex).toList()));
+            new Bucket(
+                expiresAt, indentedAfter(lines, i).stream().map(AnswerFields::parseHex).toList()));
       } else if (owner.matches()) {
-        ephemerals.put(Fields.parseHex(owner.group(1)), indentedAfter(lines, i));
+        ephemerals.put(AnswerFields.parseHex(owner.group(1)), indentedAfter(lines, i));
       }
     }
     return new Dump(List.copyOf(buckets), Map.copyOf(ephemerals));

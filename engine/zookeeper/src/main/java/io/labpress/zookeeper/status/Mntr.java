@@ -4,15 +4,15 @@ import java.time.Duration;
 
 /** The answer to {@code mntr}. Asking for a metric that the server lacks is an error. */
 public final class Mntr {
-  private final Fields fields;
+  private final AnswerFields fields;
 
-  private Mntr(Fields fields) {
+  private Mntr(AnswerFields fields) {
     this.fields = fields;
   }
 
   /** Reads the answer of a server that is serving. */
   public static Mntr parse(String answer) {
-    return new Mntr(new Fields(answer.lines(), "\t"));
+    return new Mntr(new AnswerFields(answer.lines(), "\t"));
   }
 
   /** A whole number by its full name, such as {@code zk_packets_received}. */

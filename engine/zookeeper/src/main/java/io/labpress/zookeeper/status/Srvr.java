@@ -18,7 +18,7 @@ public record Srvr(
     long nodeCount) {
   /** Reads the answer of a server that is serving. */
   public static Srvr parse(String answer) {
-    Fields fields = new Fields(answer.lines(), ": ");
+    AnswerFields fields = new AnswerFields(answer.lines(), ": ");
     return new Srvr(
         fields.text("Zookeeper version").replaceFirst("-[0-9a-f]*, built on .*", ""),
         Mode.parse(fields.text("Mode")),

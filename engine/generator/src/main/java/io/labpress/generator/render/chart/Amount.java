@@ -1,7 +1,7 @@
 package io.labpress.generator.render.chart;
 
-import io.labpress.generator.reference.Block;
-import io.labpress.generator.reference.Shown;
+import io.labpress.generator.render.reference.Block;
+import io.labpress.generator.render.reference.ShownValue;
 import io.labpress.lab.record.Unit;
 import io.labpress.lab.record.Value;
 import java.math.BigDecimal;
@@ -16,7 +16,7 @@ record Amount(
     Unit unit, BigDecimal min, BigDecimal median, BigDecimal max, List<BigDecimal> curve) {
 
   /** Nothing for words, such as "gave up", which stand in a chart without a mark. */
-  static Optional<Amount> of(Shown shown) {
+  static Optional<Amount> of(ShownValue shown) {
     if (shown.value() instanceof Value.Sample sample) {
       return Optional.of(
           new Amount(sample.unit(), sample.min(), sample.median(), sample.max(), sample.curve()));
@@ -28,7 +28,7 @@ record Amount(
     return Optional.empty();
   }
 
-  static List<Amount> allOf(Block.Chart chart, Function<Block.Point, Shown> coordinate) {
+  static List<Amount> allOf(Block.Chart chart, Function<Block.Point, ShownValue> coordinate) {
     return chart.series().stream()
         .flatMap(series -> series.points().stream())
         .flatMap(point -> of(coordinate.apply(point)).stream())

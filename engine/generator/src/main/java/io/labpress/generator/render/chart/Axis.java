@@ -1,9 +1,9 @@
 package io.labpress.generator.render.chart;
 
 import io.labpress.generator.render.view.ChartView;
-import io.labpress.generator.text.Format;
-import io.labpress.generator.text.Inline;
-import io.labpress.generator.text.Scale;
+import io.labpress.generator.shared.text.Format;
+import io.labpress.generator.shared.text.Inline;
+import io.labpress.generator.shared.text.Scale;
 import io.labpress.lab.record.Unit;
 import java.math.BigDecimal;
 import java.math.MathContext;

@@ -1,14 +1,14 @@
 package io.labpress.generator.render.chart;
 
-import io.labpress.generator.reference.Block;
-import io.labpress.generator.reference.Shown;
-import io.labpress.generator.reference.Spread;
+import io.labpress.generator.render.reference.Block;
+import io.labpress.generator.render.reference.ShownValue;
+import io.labpress.generator.render.reference.Spread;
 import io.labpress.generator.render.theme.Words;
-import io.labpress.generator.render.view.Blocks;
+import io.labpress.generator.render.view.BlockViews;
 import io.labpress.generator.render.view.Grid;
 import io.labpress.generator.render.view.Origin;
-import io.labpress.generator.text.Format;
-import io.labpress.generator.text.Inline;
+import io.labpress.generator.shared.text.Format;
+import io.labpress.generator.shared.text.Inline;
 import io.labpress.lab.record.Unit;
 import io.labpress.lab.record.Value;
 import java.math.BigDecimal;
@@ -24,13 +24,13 @@ public final class Grids {
 
   private Grids() {}
 
-  public static Blocks.Table tableOf(Block.Table table, Origin origin, Words words) {
+  public static BlockViews.Table tableOf(Block.Table table, Origin origin, Words words) {
     List<Grid.Row> rows =
         table.rows().stream()
             .map(row -> new Grid.Row(row.heading(), row.cells().stream().map(Grids::cell).toList()))
             .toList();
     String note = noteOn(table.rows().stream().flatMap(row -> row.cells().stream()), words);
-    return new Blocks.Table(
+    return new BlockViews.Table(
         origin, table.caption(), aligned(table.corner(), table.columns(), rows), note);
   }
 
@@ -65,12 +65,12 @@ public final class Grids {
     return aligned(chart.xAxis(), columns, rows);
   }
 
-  static Stream<Shown> valuesOf(Block.Chart chart) {
+  static Stream<ShownValue> valuesOf(Block.Chart chart) {
     return chart.series().stream().flatMap(series -> series.points().stream()).map(Block.Point::y);
   }
 
   /** Says how many trials or observations stand behind the samples; empty where there is none. */
-  static String noteOn(Stream<Shown> values, Words words) {
+  static String noteOn(Stream<ShownValue> values, Words words) {
     List<Spread> spreads = values.flatMap(value -> value.spread().stream()).toList();
     if (spreads.isEmpty()) {
       return "";
@@ -84,7 +84,7 @@ public final class Grids {
     return words.with("sampleNote", "count", behind);
   }
 
-  private static List<String> statisticsOf(Shown shown) {
+  private static List<String> statisticsOf(ShownValue shown) {
     if (!(shown.value() instanceof Value.Sample sample)) {
       return Collections.nCopies(STATISTICS.size(), "");
     }
@@ -96,7 +96,7 @@ public final class Grids {
   }
 
   /** Empty unless it says more than the value does. */
-  static String rangeOf(Shown shown) {
+  static String rangeOf(ShownValue shown) {
     return shown
         .spread()
         .map(Spread::range)
@@ -104,7 +104,7 @@ public final class Grids {
         .orElse("");
   }
 
-  private static Grid.Cell cell(Shown shown) {
+  private static Grid.Cell cell(ShownValue shown) {
     return new Grid.Cell(shown.words(), rangeOf(shown), Amount.of(shown).isPresent());
   }
 

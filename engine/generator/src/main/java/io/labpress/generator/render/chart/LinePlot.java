@@ -1,6 +1,6 @@
 package io.labpress.generator.render.chart;
 
-import io.labpress.generator.reference.Block;
+import io.labpress.generator.render.reference.Block;
 import io.labpress.generator.render.view.ChartView;
 import java.math.BigDecimal;
 import java.util.ArrayList;

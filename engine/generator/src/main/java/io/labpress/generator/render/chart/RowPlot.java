@@ -1,9 +1,9 @@
 package io.labpress.generator.render.chart;
 
-import io.labpress.generator.reference.Block;
-import io.labpress.generator.reference.Shown;
+import io.labpress.generator.render.reference.Block;
+import io.labpress.generator.render.reference.ShownValue;
 import io.labpress.generator.render.view.ChartView;
-import io.labpress.generator.text.Inline;
+import io.labpress.generator.shared.text.Inline;
 import io.labpress.lab.record.Chart;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -54,7 +54,7 @@ final class RowPlot {
   }
 
   /** A bar's length means nothing on a logarithmic scale, so there a dot stands for it. */
-  private ChartView.Mark markOf(Shown value, int colour) {
+  private ChartView.Mark markOf(ShownValue value, int colour) {
     Optional<Amount> amount = Amount.of(value);
     Optional<Amount> varying = amount.filter(Amount::varies);
     boolean bars = !distributions && !axis.isLogarithmic();

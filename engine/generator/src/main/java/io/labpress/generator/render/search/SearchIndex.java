@@ -2,8 +2,8 @@ package io.labpress.generator.render.search;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.labpress.generator.cache.CacheFile;
-import io.labpress.generator.site.SiteFile;
+import io.labpress.generator.shared.cache.CacheFile;
+import io.labpress.generator.shared.site.SiteFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +31,7 @@ public final class SearchIndex {
   private final String folder;
   private final int shards;
   private final int articlesPerGroup;
-  private final List<Group> groups = new ArrayList<>();
+  private final List<ArticleGroup> groups = new ArrayList<>();
 
   /** Give the oldest article first, so that a new one leaves the others' numbers alone. */
   public SearchIndex(String folder, List<Entry> articles, Path cacheFolder) {
@@ -41,7 +41,7 @@ public final class SearchIndex {
     articlesPerGroup = Math.min(Posting.MOST_ARTICLES, Math.max(2, count / TEXT_FILES));
     for (int from = 0; from < count; from += articlesPerGroup) {
       groups.add(
-          new Group(
+          new ArticleGroup(
               articles.subList(from, Math.min(count, from + articlesPerGroup)),
               shards,
               new CacheFile(cacheFolder.resolve(groups.size() + ".bin"))));
@@ -51,7 +51,7 @@ public final class SearchIndex {
   /** The articles' texts. Made before {@link #keyFiles}, each article is read only once. */
   public List<SiteFile> textFiles() {
     List<SiteFile> files = new ArrayList<>();
-    for (Group group : groups) {
+    for (ArticleGroup group : groups) {
       files.add(new SiteFile.Rendered(folder + "text-" + files.size() + ".js", group::text));
     }
     return files;
@@ -68,14 +68,14 @@ public final class SearchIndex {
   }
 
   private byte[] shardOf(int shard) {
-    List<Group.Keys> keys = groups.stream().map(Group::keys).toList();
-    return script("\"" + Shard.encode(keys, articlesPerGroup, shard, shards) + "\"");
+    List<ArticleGroup.Keys> keys = groups.stream().map(ArticleGroup::keys).toList();
+    return script("\"" + KeyFile.encode(keys, articlesPerGroup, shard, shards) + "\"");
   }
 
   /** The version keeps a browser from mixing cached files of two builds. */
   private byte[] outline() {
     long version = 0;
-    for (Group group : groups) {
+    for (ArticleGroup group : groups) {
       version = 31 * version + group.keys().checksum;
     }
     return script(

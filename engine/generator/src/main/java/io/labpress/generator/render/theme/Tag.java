@@ -1,7 +1,7 @@
 package io.labpress.generator.render.theme;
 
-import io.labpress.generator.problem.Location;
-import io.labpress.generator.text.SourceText;
+import io.labpress.generator.shared.problem.Location;
+import io.labpress.generator.shared.text.SourceText;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package io.labpress.generator.render.theme;
 
 import io.labpress.generator.render.view.ArticleView;
-import io.labpress.generator.render.view.Blocks;
+import io.labpress.generator.render.view.BlockViews;
 import io.labpress.generator.render.view.ChartView;
 import io.labpress.generator.render.view.Documents;
 import io.labpress.generator.render.view.ExperimentView;
@@ -19,13 +19,13 @@ public enum Template {
   REDIRECT("redirect", Documents.Redirect.class),
   FEED("feed", Documents.Feed.class),
   SITEMAP("sitemap", Documents.Sitemap.class),
-  OUTPUT("blocks/output", Blocks.Output.class),
-  TABLE("blocks/table", Blocks.Table.class),
+  OUTPUT("blocks/output", BlockViews.Output.class),
+  TABLE("blocks/table", BlockViews.Table.class),
   CHART("blocks/chart", ChartView.class),
-  STEPS("blocks/steps", Blocks.Demo.class),
-  VERSIONS("blocks/versions", Blocks.Versions.class),
-  SOURCE("blocks/source", Blocks.Source.class),
-  PENDING("blocks/pending", Blocks.Pending.class);
+  STEPS("blocks/steps", BlockViews.Demo.class),
+  VERSIONS("blocks/versions", BlockViews.Versions.class),
+  SOURCE("blocks/source", BlockViews.Source.class),
+  PENDING("blocks/pending", BlockViews.Pending.class);
 
   static final String EXTENSION = ".mustache";
 

@@ -1,9 +1,9 @@
 package io.labpress.generator.render.theme;
 
-import io.labpress.generator.problem.Location;
-import io.labpress.generator.problem.Nearest;
-import io.labpress.generator.problem.Problems;
 import io.labpress.generator.render.view.Frame;
+import io.labpress.generator.shared.problem.Location;
+import io.labpress.generator.shared.problem.Nearest;
+import io.labpress.generator.shared.problem.Problems;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;

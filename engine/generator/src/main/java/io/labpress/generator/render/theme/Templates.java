@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.github.mustachejava.DefaultMustacheFactory;
 import com.github.mustachejava.Mustache;
 import io.labpress.generator.render.view.Frame;
-import io.labpress.generator.text.Markup;
+import io.labpress.generator.shared.text.Markup;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;

@@ -1,10 +1,10 @@
 package io.labpress.generator.render.theme;
 
 import com.github.mustachejava.MustacheException;
-import io.labpress.generator.folder.BlogFolder;
-import io.labpress.generator.problem.Location;
-import io.labpress.generator.problem.Problems;
-import io.labpress.generator.site.SiteFile;
+import io.labpress.generator.shared.folder.BlogFolder;
+import io.labpress.generator.shared.problem.Location;
+import io.labpress.generator.shared.problem.Problems;
+import io.labpress.generator.shared.site.SiteFile;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;

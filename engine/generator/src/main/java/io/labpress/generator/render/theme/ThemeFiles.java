@@ -1,11 +1,11 @@
 package io.labpress.generator.render.theme;
 
-import io.labpress.generator.content.Asset;
-import io.labpress.generator.content.AuthorFiles;
-import io.labpress.generator.content.TextFiles;
-import io.labpress.generator.folder.BlogFolder;
-import io.labpress.generator.problem.Problems;
-import io.labpress.generator.text.SourceText;
+import io.labpress.generator.read.content.Asset;
+import io.labpress.generator.read.content.AuthorFiles;
+import io.labpress.generator.read.content.TextFiles;
+import io.labpress.generator.shared.folder.BlogFolder;
+import io.labpress.generator.shared.problem.Problems;
+import io.labpress.generator.shared.text.SourceText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -5,7 +5,7 @@ import com.github.mustachejava.Code;
 import com.github.mustachejava.TemplateContext;
 import com.github.mustachejava.reflect.AbstractObjectHandler;
 import com.github.mustachejava.util.Wrapper;
-import io.labpress.generator.text.Inline;
+import io.labpress.generator.shared.text.Inline;
 import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Map;

@@ -1,12 +1,12 @@
 package io.labpress.generator.render.theme;
 
-import io.labpress.generator.problem.Location;
-import io.labpress.generator.problem.Nearest;
-import io.labpress.generator.problem.Problems;
-import io.labpress.generator.text.SourceText;
-import io.labpress.generator.yaml.Node;
-import io.labpress.generator.yaml.Yaml;
-import io.labpress.generator.yaml.YamlReader;
+import io.labpress.generator.read.yaml.Node;
+import io.labpress.generator.read.yaml.Yaml;
+import io.labpress.generator.read.yaml.YamlReader;
+import io.labpress.generator.shared.problem.Location;
+import io.labpress.generator.shared.problem.Nearest;
+import io.labpress.generator.shared.problem.Problems;
+import io.labpress.generator.shared.text.SourceText;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

@@ -1,7 +1,7 @@
 package io.labpress.generator.render.theme;
 
 import io.labpress.generator.render.view.Day;
-import io.labpress.generator.text.Format;
+import io.labpress.generator.shared.text.Format;
 import io.labpress.lab.record.Unit;
 import java.math.BigDecimal;
 import java.time.Instant;

@@ -1,6 +1,6 @@
 package io.labpress.generator.render.view;
 
-import io.labpress.generator.text.Inline;
+import io.labpress.generator.shared.text.Inline;
 import java.util.List;
 import java.util.Optional;
 
@@ -21,7 +21,7 @@ public record ArticleView(
     Optional<Contents> contents,
     String bodyHtml,
     boolean limits,
-    List<Run> runs,
+    List<RunView> runs,
     boolean hasUnverified,
     List<Inline> unverified,
     Optional<Card> previous,

@@ -1,6 +1,6 @@
 package io.labpress.generator.render.view;
 
-import io.labpress.generator.text.Inline;
+import io.labpress.generator.shared.text.Inline;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,9 +18,9 @@ public record Card(
     String language,
     String untranslated,
     Optional<Day> date,
-    Optional<Link> series,
+    Optional<LinkView> series,
     String number,
-    List<Link> tags,
+    List<LinkView> tags,
     boolean verified,
     boolean animated,
     boolean draft,

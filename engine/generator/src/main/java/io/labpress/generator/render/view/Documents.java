@@ -1,6 +1,6 @@
 package io.labpress.generator.render.view;
 
-import io.labpress.generator.text.Inline;
+import io.labpress.generator.shared.text.Inline;
 import java.util.List;
 
 /** What the templates of files that are not ordinary pages are given. */
@@ -14,7 +14,7 @@ public final class Documents {
   public record NotFound(String styleHtml, List<Apology> languages) {}
 
   /** What the page for a missing address says in one language. Its link starts at the root. */
-  public record Apology(String code, String heading, String text, Link home) {}
+  public record Apology(String code, String heading, String text, LinkView home) {}
 
   /** An Atom feed. Times are as RFC 3339 writes them. */
   public record Feed(String id, String self, String home, String updated, List<Entry> entries) {}

@@ -26,8 +26,8 @@ public record Frame(Site site, Page page, String root, Map<String, String> words
       String feed,
       String tags,
       String search,
-      List<Link> pages,
-      List<Link> footer,
+      List<LinkView> pages,
+      List<LinkView> footer,
       Assets assets,
       Map<String, Object> params) {}
 

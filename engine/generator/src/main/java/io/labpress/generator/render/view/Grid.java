@@ -1,6 +1,6 @@
 package io.labpress.generator.render.view;
 
-import io.labpress.generator.text.Inline;
+import io.labpress.generator.shared.text.Inline;
 import java.util.List;
 
 /**

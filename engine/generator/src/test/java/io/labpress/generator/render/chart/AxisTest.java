@@ -3,7 +3,7 @@ package io.labpress.generator.render.chart;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.labpress.generator.render.view.ChartView;
-import io.labpress.generator.text.Inline;
+import io.labpress.generator.shared.text.Inline;
 import io.labpress.lab.record.Unit;
 import java.math.BigDecimal;
 import java.util.List;

@@ -2,10 +2,10 @@ package io.labpress.generator.render.chart;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.labpress.generator.reference.Block;
-import io.labpress.generator.reference.Shown;
+import io.labpress.generator.render.reference.Block;
+import io.labpress.generator.render.reference.ShownValue;
 import io.labpress.generator.render.view.ChartView;
-import io.labpress.generator.text.Inline;
+import io.labpress.generator.shared.text.Inline;
 import io.labpress.lab.record.Chart;
 import io.labpress.lab.record.Unit;
 import io.labpress.lab.record.Value;
@@ -18,15 +18,16 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class PlotTest {
-  private static final Shown GAVE_UP = new Shown(new Value.Word("gave-up"), Inline.of("gave up"));
+  private static final ShownValue GAVE_UP =
+      new ShownValue(new Value.Word("gave-up"), Inline.of("gave up"));
 
-  private static Shown number(long amount) {
-    return new Shown(
+  private static ShownValue number(long amount) {
+    return new ShownValue(
         new Value.Quantity(BigDecimal.valueOf(amount), Unit.NONE),
         Inline.of(String.valueOf(amount)));
   }
 
-  private static Shown sample(long... rising) {
+  private static ShownValue sample(long... rising) {
     List<BigDecimal> curve = Arrays.stream(rising).mapToObj(BigDecimal::valueOf).toList();
     BigDecimal max = curve.get(curve.size() - 1);
     var sample =
@@ -41,11 +42,11 @@ class PlotTest {
             max,
             max,
             curve);
-    return new Shown(sample, Inline.of("median"));
+    return new ShownValue(sample, Inline.of("median"));
   }
 
   /** The x of each point is its place, from 0. */
-  private static Block.Chart chart(Chart.Kind kind, Shown... ys) {
+  private static Block.Chart chart(Chart.Kind kind, ShownValue... ys) {
     List<Block.Point> points =
         IntStream.range(0, ys.length).mapToObj(i -> new Block.Point(number(i), ys[i])).toList();
     return new Block.Chart(
@@ -58,7 +59,7 @@ class PlotTest {
         List.of(new Block.Series(Inline.EMPTY, points)));
   }
 
-  private static List<ChartView.Mark> marksOf(Chart.Kind kind, Shown... ys) {
+  private static List<ChartView.Mark> marksOf(Chart.Kind kind, ShownValue... ys) {
     return RowPlot.of(chart(kind, ys)).groups().stream().map(row -> row.marks().get(0)).toList();
   }
 

@@ -1,0 +1,183 @@
+package io.labpress.generator.check.citation;
+
+import io.labpress.generator.read.code.CodeIndex;
+import io.labpress.generator.read.content.Article;
+import io.labpress.generator.read.content.ArticleId;
+import io.labpress.generator.read.content.Blog;
+import io.labpress.generator.read.content.Settings;
+import io.labpress.generator.read.markdown.Reference;
+import io.labpress.generator.read.markdown.Slot;
+import io.labpress.generator.shared.problem.Problems;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** Finds which experiments the articles need, and reports every mistake that needs no run. */
+public final class Citations {
+  private static final int NAMED_IN_WARNING = 5;
+
+  private final CodeIndex code;
+  private final Problems problems;
+  private final Map<String, List<String>> otherVersions = new HashMap<>();
+  private final Map<String, List<CitedExperiment.Citation>> citations = new TreeMap<>();
+  private final Set<String> neededAfresh = new HashSet<>();
+
+  private Citations(CodeIndex code, Problems problems) {
+    this.code = code;
+    this.problems = problems;
+  }
+
+  public static List<CitedExperiment> collect(Blog blog, CodeIndex code, Problems problems) {
+    var all = new Citations(code, problems);
+    blog.settings().versions().forEach(all::addVersions);
+    Map<ArticleId, Map<String, Reference>> cited = new HashMap<>();
+    blog.articles().forEach(article -> cited.put(article.id(), all.add(article)));
+    for (Article article : blog.articles()) {
+      Map<String, Reference> original =
+          cited.get(article.id().in(blog.settings().defaultLanguage()));
+      if (original != null) {
+        all.compare(
+            cited.getOrDefault(article.id(), Map.of()),
+            original,
+            article.id().language(),
+            blog.settings().defaultLanguage());
+      }
+    }
+    return all.citations.entrySet().stream()
+        .map(entry -> all.cited(entry.getKey(), entry.getValue()))
+        .toList();
+  }
+
+  private CitedExperiment cited(String experiment, List<CitedExperiment.Citation> places) {
+    return new CitedExperiment(
+        experiment,
+        List.copyOf(places),
+        !neededAfresh.contains(experiment),
+        otherVersions.getOrDefault(experiment, List.of()));
+  }
+
+  private void addVersions(Settings.Versions versions) {
+    try {
+      ReferenceTarget target = ReferenceTarget.of(versions.experiment(), code);
+      if (!target.path().isEmpty()
+          || otherVersions.put(target.experiment(), versions.coordinates()) != null) {
+        problems.error(versions.location(), "Name each experiment once, by its class alone.");
+      }
+    } catch (BadReference bad) {
+      problems.error(versions.location(), bad.advice().replace(ReferenceTarget.HOW_TO_ESCAPE, ""));
+    }
+  }
+
+  /** Gives the measurements that the article cites, each with its first reference. */
+  private Map<String, Reference> add(Article article) {
+    Map<String, Reference> measurements = new LinkedHashMap<>();
+    Set<Reference> alone = new HashSet<>();
+    for (Slot slot : article.body().slots()) {
+      if (slot instanceof Slot.Cite cite && cite.place().takesBlocks()) {
+        alone.add(cite.reference());
+      }
+    }
+    for (Reference reference : article.references()) {
+      try {
+        ReferenceTarget target = ReferenceTarget.of(reference.name(), code);
+        if (!target.isSource()) {
+          cite(article, target, reference);
+          measurements.putIfAbsent(target.experiment() + target.path(), reference);
+        }
+        check(target, reference, alone.contains(reference));
+      } catch (BadReference bad) {
+        bad.report(reference, problems);
+      }
+    }
+    article.quoted().forEach(this::warnIfItWouldResolve);
+    article.body().quoted().forEach(this::warnIfItWouldResolve);
+    return measurements;
+  }
+
+  private void cite(Article article, ReferenceTarget target, Reference reference) {
+    boolean chosen = target.isVersions() && !reference.modifiers().isEmpty();
+    for (String name : chosen ? reference.modifiers() : List.of(String.join(".", target.path()))) {
+      citations
+          .computeIfAbsent(target.experiment(), key -> new ArrayList<>())
+          .add(new CitedExperiment.Citation(reference.location(), name));
+    }
+    if (!article.pinned()) {
+      neededAfresh.add(target.experiment());
+    }
+  }
+
+  private void check(ReferenceTarget target, Reference reference, boolean alone)
+      throws BadReference {
+    if (target.isAlwaysBlock()) {
+      target.checkBlock(reference, alone);
+    } else {
+      Modifiers.of(reference);
+    }
+    if (target.isSource()) {
+      target.sourceText();
+    } else if (target.isVersions()
+        && otherVersions.getOrDefault(target.experiment(), List.of()).isEmpty()) {
+      throw new BadReference(
+          "blog.yaml names no further server versions for %s. Add them, as in versions: {%1$s: [org.apache.zookeeper:zookeeper:3.8.4]}"
+              .formatted(target.type().simpleName()));
+    }
+  }
+
+  /** Judged from the code alone, since an experiment that nothing else cites is never run. */
+  private void warnIfItWouldResolve(Reference reference) {
+    ReferenceTarget target;
+    try {
+      target = ReferenceTarget.of(reference.name(), code);
+    } catch (BadReference justCode) {
+      return;
+    }
+    if (target.path().isEmpty()
+        || target.isSource()
+        || code.reachedFrom(List.of(target.experiment())).stream()
+            .anyMatch(file -> file.hasString(target.path().get(0)))) {
+      problems.warning(
+          reference.location(),
+          "In a code span this reference is shown as typed. For its value in code style, write {{%s code}} without backticks."
+              .formatted(reference.name()));
+    }
+  }
+
+  private void compare(
+      Map<String, Reference> translation,
+      Map<String, Reference> original,
+      String language,
+      String originalLanguage) {
+    warnOfSurplus(translation, original, originalLanguage);
+    warnOfSurplus(original, translation, language);
+  }
+
+  private void warnOfSurplus(
+      Map<String, Reference> here, Map<String, Reference> there, String otherLanguage) {
+    List<Reference> surplus =
+        here.entrySet().stream()
+            .filter(entry -> !there.containsKey(entry.getKey()))
+            .map(Map.Entry::getValue)
+            .toList();
+    if (!surplus.isEmpty()) {
+      String names =
+          surplus.stream()
+              .limit(NAMED_IN_WARNING)
+              .map(Reference::name)
+              .collect(Collectors.joining(", "));
+      int more = surplus.size() - NAMED_IN_WARNING;
+      problems.warning(
+          surplus.get(0).location(),
+          "This article's twin in "
+              + otherLanguage
+              + " does not cite "
+              + names
+              + (more > 0 ? " and " + more + " more." : "."));
+    }
+  }
+}

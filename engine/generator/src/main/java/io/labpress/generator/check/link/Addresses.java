@@ -1,0 +1,82 @@
+package io.labpress.generator.check.link;
+
+import io.labpress.generator.read.content.Article;
+import io.labpress.generator.read.content.ArticleId;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where each page and file is published. An address is relative to the site's root, has forward
+ * slashes and is not percent-encoded; {@link Urls} makes links from addresses. Pages count from 1.
+ */
+public final class Addresses {
+  public static final String ROOT = "index.html";
+  public static final String NOT_FOUND = "404.html";
+  public static final String SITEMAP = "sitemap.xml";
+
+  private Addresses() {}
+
+  public static String article(ArticleId id) {
+    return id.language() + "/" + id.path() + ".html";
+  }
+
+  public static String index(String language, int page) {
+    return paged(language, page);
+  }
+
+  public static String feed(String language) {
+    return language + "/feed.xml";
+  }
+
+  /** The folder of a language's search index, with its final slash. */
+  public static String search(String language) {
+    return "search/" + language + "/";
+  }
+
+  public static String series(String language, String folder) {
+    return language + "/" + folder + "/index.html";
+  }
+
+  /** The list of all tags. */
+  public static String tags(String language) {
+    return language + "/tags/index.html";
+  }
+
+  public static String tag(String language, String tag, int page) {
+    return paged(language + "/tags/" + Slugs.ofTag(tag), page);
+  }
+
+  /** The page with an experiment's highlighted source, by its qualified name. */
+  public static String source(String language, String experiment) {
+    return language + "/experiments/" + experiment + ".html";
+  }
+
+  /** The raw result, on the main server version or a further one. */
+  public static String result(String experiment, @Nullable String server) {
+    String version = server == null ? "" : "@" + server.replaceAll("[^\\w.-]", "_");
+    return "results/" + experiment + version + ".json";
+  }
+
+  /** A file under {@code articles/}. All languages share one copy. */
+  public static String asset(String path) {
+    return "files/" + path;
+  }
+
+  /**
+   * The file that a server sends for an old URL: {@code /posts/a/} is {@code posts/a/index.html}.
+   */
+  public static String alias(Article.Alias alias) {
+    String path = alias.path();
+    if (path.endsWith(".html") || path.endsWith(".htm")) {
+      return path;
+    }
+    return ofFolder(path);
+  }
+
+  static String ofFolder(String path) {
+    return path.isEmpty() || path.endsWith("/") ? path + ROOT : path + "/" + ROOT;
+  }
+
+  private static String paged(String folder, int page) {
+    return page == 1 ? folder + "/index.html" : folder + "/page/" + page + ".html";
+  }
+}

@@ -1,0 +1,77 @@
+package io.labpress.generator.check.link;
+
+import io.labpress.generator.read.content.Article;
+import io.labpress.generator.read.content.Blog;
+import io.labpress.generator.read.content.Settings;
+import io.labpress.generator.read.markdown.Slot;
+import io.labpress.generator.shared.problem.Location;
+import io.labpress.generator.shared.problem.Nearest;
+import io.labpress.generator.shared.problem.Problems;
+import io.labpress.generator.shared.text.Percent;
+import java.util.Set;
+
+/** Checks every link, image and anchor inside the blog, and that no two files share an address. */
+public final class LinkCheck {
+  /** Each hint compares with every name, so thousands of them would take minutes. */
+  private static final int MOST_HINTS = 100;
+
+  private final Targets targets;
+  private final Problems problems;
+  private int broken;
+
+  private LinkCheck(Blog blog, Problems problems) {
+    this.targets = new Targets(blog);
+    this.problems = problems;
+  }
+
+  public static void check(Blog blog, Problems problems) {
+    var check = new LinkCheck(blog, problems);
+    for (Article article : blog.articles()) {
+      for (Slot.Link link : article.body().links()) {
+        check.target(check.targets.find(article, link.target()), link.location(), article.draft());
+      }
+    }
+    for (Settings.FooterLine line : blog.settings().footer()) {
+      check.targets.of(line).forEach(target -> check.target(target, line.location(), false));
+    }
+    Clashes.check(blog, problems);
+  }
+
+  private void target(Target target, Location location, boolean fromDraft) {
+    if (target instanceof Target.Broken nothing) {
+      report(location, nothing);
+    } else if (target instanceof Target.Found found) {
+      Article article = targets.articleAt(found.address()).orElse(null);
+      if (article != null) {
+        anchor(article, found.suffix(), location);
+        if (article.draft() && !fromDraft) {
+          problems.warning(location, Targets.toDraft(article.file()));
+        }
+      }
+    }
+  }
+
+  private void anchor(Article article, String suffix, Location location) {
+    int hash = suffix.indexOf('#');
+    String anchor = hash < 0 ? "" : Percent.decode(suffix.substring(hash + 1));
+    Set<String> anchors = article.body().anchors();
+    // Browsers know #top, and read #:~: as text to find.
+    if (!anchor.isEmpty()
+        && !anchors.contains(anchor)
+        && !anchor.equals("top")
+        && !anchor.startsWith(":~:")) {
+      report(
+          location,
+          new Target.Broken(
+              article.file() + " has no heading or id #" + anchor + ".",
+              () ->
+                  Nearest.to(anchor, anchors)
+                      .map(near -> " Did you mean #" + near + "?")
+                      .orElse("")));
+    }
+  }
+
+  private void report(Location location, Target.Broken link) {
+    problems.error(location, link.message() + (broken++ < MOST_HINTS ? link.hint().get() : ""));
+  }
+}

@@ -1,0 +1,83 @@
+package io.labpress.generator.command;
+
+import io.labpress.generator.check.link.Addresses;
+import io.labpress.generator.measure.Measurer;
+import io.labpress.generator.measure.plan.Dependencies;
+import io.labpress.generator.measure.plan.Options;
+import io.labpress.generator.measure.result.Measurements;
+import io.labpress.generator.measure.run.PlanExecution;
+import io.labpress.generator.publish.BlogLock;
+import io.labpress.generator.publish.Publisher;
+import io.labpress.generator.read.content.Blog;
+import io.labpress.generator.shared.folder.BlogFolder;
+import io.labpress.generator.shared.problem.Console;
+import io.labpress.generator.shared.problem.ProblemPrinter;
+import io.labpress.generator.shared.problem.Problems;
+import io.labpress.generator.shared.site.SiteFile;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+
+/** Builds a blog into its site folder. */
+public record Build(
+    BlogFolder folder, Dependencies dependencies, Options options, Console console) {
+  private static final String UNCHANGED = "The site was left as it was.";
+
+  /**
+   * Reads, plans, runs, renders, checks and publishes.
+   *
+   * @throws Refusal after it has printed the errors
+   */
+  public void run() throws IOException, InterruptedException {
+    long start = System.nanoTime();
+    BlogLock lock = BlogLock.acquire(folder, console);
+    try (lock) {
+      var problems = new Problems();
+      var pipeline = new Pipeline(folder, false);
+      var measurer = new Measurer(folder, dependencies, options, console);
+      CompletableFuture<Void> dependenciesRead = CompletableFuture.runAsync(measurer::warmUp);
+      Pipeline.Sources sources =
+          pipeline
+              .read(problems)
+              .orElseThrow(() -> ProblemPrinter.failure(problems, console, UNCHANGED));
+      // Planning meets and reports whatever went wrong there.
+      dependenciesRead.exceptionally(failure -> null).join();
+      PlanExecution plan = measurer.plan(sources.code(), sources.citedExperiments(), problems);
+      if (problems.hasErrors()) {
+        // Stored results may show further mistakes, and one run should report them all.
+        pipeline.render(sources, plan.measurements(), problems);
+        throw ProblemPrinter.failure(problems, console, "No experiment was run. " + UNCHANGED);
+      }
+      Measurements measurements = plan.run(problems, () -> {});
+      console.info("Experiments: " + plan.totals().describe());
+      boolean publishes = options.shard().isEmpty();
+      List<SiteFile> files =
+          publishes ? pipeline.render(sources, measurements, problems) : List.of();
+      if (problems.hasErrors()) {
+        throw ProblemPrinter.failure(problems, console, UNCHANGED);
+      }
+      ProblemPrinter.print(problems.inReadingOrder(), console);
+      if (publishes) {
+        summarize(
+            sources.blog(),
+            new Publisher(folder).publish(files),
+            Duration.ofNanos(System.nanoTime() - start));
+      }
+    }
+  }
+
+  private void summarize(Blog blog, Publisher.Totals totals, Duration took) {
+    console.info(
+        String.format(
+            Locale.ROOT,
+            "Published %d article pages in %.1f s: %d files, %d written, %d deleted",
+            blog.articles().size(),
+            took.toMillis() / 1000.0,
+            totals.files(),
+            totals.written(),
+            totals.deleted()));
+    console.info("Open " + folder.site().resolve(Addresses.ROOT));
+  }
+}

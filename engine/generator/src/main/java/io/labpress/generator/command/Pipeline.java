@@ -1,0 +1,70 @@
+package io.labpress.generator.command;
+
+import io.labpress.generator.check.citation.Citations;
+import io.labpress.generator.check.citation.CitedExperiment;
+import io.labpress.generator.check.link.Clashes;
+import io.labpress.generator.check.link.CopiedFiles;
+import io.labpress.generator.check.link.LinkCheck;
+import io.labpress.generator.measure.result.Measurements;
+import io.labpress.generator.read.code.CodeIndex;
+import io.labpress.generator.read.content.Blog;
+import io.labpress.generator.read.content.BlogReader;
+import io.labpress.generator.render.SiteRenderer;
+import io.labpress.generator.render.reference.ResolvedArticle;
+import io.labpress.generator.render.reference.Resolver;
+import io.labpress.generator.shared.folder.BlogFolder;
+import io.labpress.generator.shared.problem.Problems;
+import io.labpress.generator.shared.site.SiteFile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** The steps before and after measuring, which a build and the preview share. */
+public final class Pipeline {
+  /** All that the author wrote, and the experiments that it cites. */
+  public record Sources(Blog blog, CodeIndex code, List<CitedExperiment> citedExperiments) {}
+
+  private final BlogFolder folder;
+  private final boolean drafts;
+  private final BlogReader reader;
+  private final SiteRenderer renderer;
+  private @Nullable CodeIndex code;
+
+  public Pipeline(BlogFolder folder, boolean drafts) {
+    this.folder = folder;
+    this.drafts = drafts;
+    this.reader = new BlogReader(folder);
+    this.renderer = new SiteRenderer(folder);
+  }
+
+  /** Reports every mistake that needs no result. Empty if {@code blog.yaml} is unusable. */
+  public Optional<Sources> read(Problems problems) {
+    CodeIndex before = code;
+    CompletableFuture<CodeIndex> reading =
+        CompletableFuture.supplyAsync(
+            () -> before == null ? CodeIndex.read(folder, problems) : before.readAgain(problems));
+    Optional<Blog> read = reader.read(drafts, problems);
+    read.ifPresent(
+        blog -> {
+          LinkCheck.check(blog, problems);
+          renderer.check(blog.settings(), problems);
+        });
+    CodeIndex index = reading.join();
+    code = index;
+    return read.map(blog -> new Sources(blog, index, Citations.collect(blog, index, problems)));
+  }
+
+  /** Reports what the results show to be wrong, and lists the site's files without making them. */
+  public List<SiteFile> render(Sources sources, Measurements measurements, Problems problems) {
+    List<ResolvedArticle> articles =
+        Resolver.resolve(sources.blog(), sources.code(), measurements, problems);
+    var files =
+        new ArrayList<SiteFile>(
+            renderer.render(sources.blog(), articles, sources.code(), problems));
+    files.addAll(CopiedFiles.of(sources.blog()));
+    Clashes.check(folder, files, problems);
+    return files;
+  }
+}

@@ -1,0 +1,44 @@
+package io.labpress.generator.command;
+
+import io.labpress.generator.check.citation.CitedExperiment;
+import io.labpress.generator.measure.Measurer;
+import io.labpress.generator.measure.plan.Dependencies;
+import io.labpress.generator.measure.plan.Options;
+import io.labpress.generator.publish.BlogLock;
+import io.labpress.generator.read.code.CodeIndex;
+import io.labpress.generator.shared.folder.BlogFolder;
+import io.labpress.generator.shared.problem.Console;
+import io.labpress.generator.shared.problem.ProblemPrinter;
+import io.labpress.generator.shared.problem.Problems;
+import io.labpress.generator.shared.problem.Refusal;
+import io.labpress.lab.internal.run.RecordPrinter;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Runs one experiment, cited or not, and prints all that it recorded. */
+public record SingleRun(
+    BlogFolder folder, Dependencies dependencies, Options options, Console console) {
+  public void run(@Nullable String experiment) throws IOException, InterruptedException {
+    if (experiment == null) {
+      throw new Refusal("Name the experiment: mvn site-run -Dexperiment=ClassName");
+    }
+    BlogLock lock = BlogLock.acquire(folder, console);
+    try (lock) {
+      // Only so that a value that moved can name the lines that cite it: their mistakes can wait.
+      List<CitedExperiment> citedExperiments =
+          new Pipeline(folder, true)
+              .read(new Problems())
+              .map(Pipeline.Sources::citedExperiments)
+              .orElse(List.of());
+      var problems = new Problems();
+      new Measurer(folder, dependencies, options, console)
+          .runOne(CodeIndex.read(folder, problems), experiment, citedExperiments, problems)
+          .ifPresent(result -> RecordPrinter.print(result.record()).lines().forEach(console::info));
+      if (problems.hasErrors()) {
+        throw ProblemPrinter.failure(problems, console, "The run has no good result.");
+      }
+      ProblemPrinter.print(problems.inReadingOrder(), console);
+    }
+  }
+}

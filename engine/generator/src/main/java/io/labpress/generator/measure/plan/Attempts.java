@@ -1,0 +1,61 @@
+package io.labpress.generator.measure.plan;
+
+import io.labpress.generator.read.code.Library;
+import io.labpress.generator.read.code.SourceFile;
+import io.labpress.generator.shared.folder.BlogFolder;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * What has run during this command. A preview plans on every save, and must neither repeat a forced
+ * run nor retry a failed one until its author has changed something.
+ */
+public final class Attempts {
+  // Whole texts, not digests: a compile error's line moves when a comment is added.
+  private record Attempt(Fingerprint fingerprint, List<String> texts, String data) {}
+
+  private record Failed(Attempt attempt, JobFailure failure) {}
+
+  private final BlogFolder folder;
+  private final Set<Job> measured = ConcurrentHashMap.newKeySet();
+  private final Map<Job, Failed> failed = new ConcurrentHashMap<>();
+
+  Attempts(BlogFolder folder) {
+    this.folder = folder;
+  }
+
+  public void measured(Job job) {
+    measured.add(job);
+    failed.remove(job);
+  }
+
+  public void failed(PendingJob pending, JobFailure failure) {
+    failed.put(pending.job(), new Failed(attemptOf(pending), failure));
+  }
+
+  boolean hasMeasured(Job job) {
+    return measured.contains(job);
+  }
+
+  Optional<JobFailure> failureOf(PendingJob pending) {
+    return Optional.ofNullable(failed.get(pending.job()))
+        .filter(earlier -> earlier.attempt().equals(attemptOf(pending)))
+        .map(Failed::failure);
+  }
+
+  /** A broken run does not say which data files it read, so all of them count. */
+  private Attempt attemptOf(PendingJob pending) {
+    String data;
+    try {
+      data = new Library(folder.data()).digest();
+    } catch (IOException e) {
+      data = e.toString();
+    }
+    return new Attempt(
+        pending.fingerprint(), pending.sources().stream().map(SourceFile::text).toList(), data);
+  }
+}

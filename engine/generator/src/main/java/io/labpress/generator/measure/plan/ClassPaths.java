@@ -1,0 +1,63 @@
+package io.labpress.generator.measure.plan;
+
+import io.labpress.generator.read.code.Digest;
+import io.labpress.generator.read.code.Library;
+import io.labpress.generator.shared.problem.Refusal;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The class paths of one plan. Each is resolved once, and each entry is read once. */
+public final class ClassPaths {
+  private final Dependencies dependencies;
+  private final FileMemo<Library> jars;
+  private final List<Dependencies.Entry> main;
+  private final Map<String, List<Dependencies.Entry>> servers = new ConcurrentHashMap<>();
+  private final Map<Path, Library> seen = new ConcurrentHashMap<>();
+
+  public ClassPaths(Dependencies dependencies, FileMemo<Library> jars) {
+    this.dependencies = dependencies;
+    this.jars = jars;
+    main = dependencies.classPath();
+  }
+
+  public List<Dependencies.Entry> main() {
+    return main;
+  }
+
+  /** What the job's servers run on. */
+  public List<Dependencies.Entry> ofServers(Job job) {
+    String server = job.server();
+    return server == null ? main : servers.computeIfAbsent(server, dependencies::classPathWith);
+  }
+
+  public Library contentOf(Dependencies.Entry entry) {
+    return seen.computeIfAbsent(entry.path(), this::read);
+  }
+
+  /** Order counts: of two classes with one name, the first is loaded. */
+  String digestOf(List<Dependencies.Entry> entries) {
+    var digest = new Digest();
+    entries.forEach(entry -> digest.add(contentOf(entry).digest()));
+    return digest.finish();
+  }
+
+  /** Sources and resources are run from copies, but jars are used where they lie. */
+  public boolean areUnchanged() {
+    return seen.entrySet().stream()
+        .allMatch(entry -> read(entry.getKey()).digest().equals(entry.getValue().digest()));
+  }
+
+  private Library read(Path path) {
+    try {
+      return Files.isRegularFile(path) ? jars.read(path) : new Library(path);
+    } catch (IOException e) {
+      throw new Refusal(
+          "The dependency %s cannot be read (%s). If it is a download, delete it and build again."
+              .formatted(path, e.getMessage()));
+    }
+  }
+}

@@ -1,0 +1,26 @@
+package io.labpress.generator.measure.plan;
+
+import java.nio.file.Path;
+import java.util.List;
+
+/** What the blog's pom says about compiling and running its experiments. */
+public interface Dependencies {
+  /** A jar, or the classes folder of another module. */
+  record Entry(String group, String artifact, String version, Path path) {}
+
+  /** In class path order, without the blog's own classes. */
+  List<Entry> classPath();
+
+  /**
+   * The class path with one artifact at another version. Every plan asks for it.
+   *
+   * @param coordinates {@code group:artifact:version}
+   * @throws io.labpress.generator.shared.problem.Refusal if it cannot be resolved
+   */
+  List<Entry> classPathWith(String coordinates);
+
+  /** The Java release that experiments are compiled for. */
+  default int release() {
+    return 17;
+  }
+}

@@ -1,0 +1,79 @@
+package io.labpress.generator.measure.plan;
+
+import io.labpress.generator.measure.result.Result;
+import io.labpress.generator.read.code.CodeIndex;
+import io.labpress.generator.read.code.Digest;
+import io.labpress.generator.read.code.Library;
+import io.labpress.generator.read.code.SourceFile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Works out keys for one plan. What all experiments share is worked out once. */
+public final class Fingerprinter {
+  private static final String LABPRESS = "io.labpress";
+  private static final Pattern MAJOR_MINOR = Pattern.compile("\\d+(\\.\\d+)?");
+
+  private final CodeIndex code;
+  private final ClassPaths classPaths;
+  private final String dependenciesDigest;
+  private final String labVersion;
+  private final String labDigest;
+  private final List<String> shadowing;
+
+  public Fingerprinter(CodeIndex code, ClassPaths classPaths, int release) {
+    this.code = code;
+    this.classPaths = classPaths;
+    List<Dependencies.Entry> lab = classPaths.main().stream().filter(Fingerprinter::isLab).toList();
+    List<Dependencies.Entry> others = classPaths.main().stream().filter(e -> !isLab(e)).toList();
+    dependenciesDigest = new Digest().add(classPaths.digestOf(others)).add("" + release).finish();
+    labVersion = lab.stream().map(Dependencies.Entry::version).findFirst().orElse("");
+    labDigest = classPaths.digestOf(lab);
+    // A blog class with a library class's name replaces it, and the library calls it unasked.
+    List<Library> libraries = others.stream().map(classPaths::contentOf).toList();
+    shadowing =
+        code.qualifiedNames().stream()
+            .filter(name -> libraries.stream().anyMatch(library -> library.holdsClass(name)))
+            .toList();
+  }
+
+  public List<SourceFile> sourcesOf(String experiment) {
+    var starts = new ArrayList<>(shadowing);
+    starts.add(experiment);
+    return code.reachedFrom(starts);
+  }
+
+  Result.CodeKey codeKey(List<SourceFile> sources) {
+    return new Result.CodeKey(
+        sources.stream().map(file -> new Result.SourceDigest(file.name(), file.digest())).toList(),
+        code.resourcesDigest(),
+        dependenciesDigest);
+  }
+
+  Result.Environment environment(Job job) {
+    String server = job.server() == null ? "" : classPaths.digestOf(classPaths.ofServers(job));
+    return new Result.Environment(
+        system(),
+        System.getProperty("os.arch"),
+        Runtime.getRuntime().availableProcessors(),
+        jdk(),
+        labVersion,
+        new Digest().add(labDigest).add(server).finish());
+  }
+
+  /** In Labpress's own repository these are compiled on the spot, by whatever compiler is there. */
+  private static boolean isLab(Dependencies.Entry entry) {
+    return entry.group().equals(LABPRESS);
+  }
+
+  /** The rest of a kernel's version can name the machine that it was built on. */
+  private static String system() {
+    Matcher version = MAJOR_MINOR.matcher(System.getProperty("os.version"));
+    return System.getProperty("os.name") + (version.lookingAt() ? " " + version.group() : "");
+  }
+
+  private static String jdk() {
+    return System.getProperty("java.version") + " (" + System.getProperty("java.vendor") + ")";
+  }
+}

@@ -1,0 +1,34 @@
+package io.labpress.generator.measure.plan;
+
+import io.labpress.generator.measure.result.ResultStore;
+import io.labpress.generator.read.code.Library;
+import io.labpress.generator.shared.folder.BlogFolder;
+import io.labpress.generator.shared.problem.Console;
+
+/** What all plans of one command share. */
+public record MeasureContext(
+    BlogFolder folder,
+    Dependencies dependencies,
+    Options options,
+    Console console,
+    ResultStore store,
+    FileMemo<Library> jars,
+    InputCheck inputs,
+    Attempts attempts) {
+  public static MeasureContext of(
+      BlogFolder folder, Dependencies dependencies, Options options, Console console) {
+    return new MeasureContext(
+        folder,
+        dependencies,
+        options,
+        console,
+        new ResultStore(folder.results()),
+        new FileMemo<>(Library::new),
+        new InputCheck(folder),
+        new Attempts(folder));
+  }
+
+  public String resultFileOf(Job job) {
+    return folder.nameOf(store.fileOf(job.experiment(), job.server()));
+  }
+}

@@ -1,0 +1,77 @@
+package io.labpress.generator.measure.plan;
+
+import io.labpress.generator.shared.problem.Refusal;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The command line's say in what runs.
+ *
+ * @param rerun class names as typed, or the word {@code all}
+ * @param jobs how much may run at once; without it, memory decides
+ */
+public record Options(List<String> rerun, boolean frozen, OptionalInt jobs, Optional<Shard> shard) {
+  public static final Options DEFAULT =
+      new Options(List.of(), false, OptionalInt.empty(), Optional.empty());
+
+  public static final String ALL = "all";
+
+  /**
+   * Takes the values of {@code site.rerun}, {@code site.frozen}, {@code site.jobs} and {@code
+   * site.shard}, null where one is not given. Maven gives a bare {@code -Dname} as "true".
+   *
+   * @throws Refusal if one makes no sense
+   */
+  public static Options parse(
+      @Nullable String rerun,
+      @Nullable String frozen,
+      @Nullable String jobs,
+      @Nullable String shard) {
+    var options =
+        new Options(
+            rerun == null ? List.of() : names(rerun),
+            frozen != null && flag(frozen),
+            jobs == null ? OptionalInt.empty() : OptionalInt.of(count(jobs)),
+            Optional.ofNullable(shard).map(Shard::parse));
+    if (options.frozen && (rerun != null || shard != null)) {
+      throw new Refusal(
+          "-Dsite.frozen runs nothing, so it cannot go with -Dsite.%s. Leave one of them out."
+              .formatted(rerun != null ? "rerun" : "shard"));
+    }
+    return options;
+  }
+
+  private static List<String> names(String typed) {
+    List<String> names =
+        Arrays.stream(typed.split("[,，\\s]+")).filter(name -> !name.isEmpty()).toList();
+    if (names.isEmpty() || names.equals(List.of("true"))) {
+      throw new Refusal(
+          "-Dsite.rerun needs a value: -Dsite.rerun=all or -Dsite.rerun=ClassA,ClassB.");
+    }
+    return names;
+  }
+
+  private static boolean flag(String typed) {
+    return switch (typed.strip().toLowerCase(Locale.ROOT)) {
+      case "", "true" -> true;
+      case "false" -> false;
+      default ->
+          throw new Refusal(
+              "-Dsite.frozen=%s is neither true nor false. Write just -Dsite.frozen."
+                  .formatted(typed));
+    };
+  }
+
+  private static int count(String typed) {
+    if (!typed.strip().matches("0*[1-9]\\d{0,5}")) {
+      throw new Refusal(
+          "-Dsite.jobs=%s is not a whole number from 1 up. -Dsite.jobs=1 is strictly serial."
+              .formatted(typed));
+    }
+    return Integer.parseInt(typed.strip());
+  }
+}

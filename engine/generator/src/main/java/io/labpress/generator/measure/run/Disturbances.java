@@ -1,0 +1,52 @@
+package io.labpress.generator.measure.run;
+
+import io.labpress.generator.measure.result.Result;
+import io.labpress.lab.internal.run.Interference;
+import java.time.Duration;
+import java.util.Locale;
+
+/** Judges whether the machine disturbed a run, from pauses and other processes' CPU time alone. */
+final class Disturbances {
+  /** A run is disturbed from any one of these on. */
+  private record Limits(Duration onePause, double pausedShare, double shareOfCpus) {}
+
+  // A run that is alone may time milliseconds. A pause of 100 ms is far outside ordinary scheduling
+  // delay and lands in its tail; a quarter of the CPUs is half a core on the smallest machines.
+  private static final Limits ALONE = new Limits(Duration.ofMillis(100), 0.05, 0.25);
+
+  // A run that overlaps mostly waits for time-outs of seconds. It needs its threads to wake on
+  // time, and little CPU: one busy core of two leaves it enough. Short stalls, which its
+  // neighbours' starts cause too, do not add up in a wait.
+  private static final Limits OVERLAPPED = new Limits(Duration.ofMillis(500), 0.50, 0.75);
+
+  private Disturbances() {}
+
+  static Result.Disturbance judge(Duration took, Interference seen, int cpus, boolean overlapped) {
+    Duration longestPause = seen.longestPause();
+    Duration totalPause = seen.totalPause();
+    double otherCores = seen.otherCores();
+    Limits limits = overlapped ? OVERLAPPED : ALONE;
+    // In a very short run, any share of its length is less than one pause that matters.
+    double tolerated =
+        Math.max((double) limits.onePause().toNanos(), took.toNanos() * limits.pausedShare());
+    boolean disturbed =
+        longestPause.compareTo(limits.onePause()) >= 0
+            || totalPause.toNanos() >= tolerated
+            || otherCores >= cpus * limits.shareOfCpus();
+    double rounded = Math.round(otherCores * 100) / 100.0;
+    return new Result.Disturbance(longestPause, totalPause, rounded, overlapped, disturbed);
+  }
+
+  static String describe(Result.Disturbance disturbance) {
+    String others =
+        String.format(Locale.ROOT, "other processes used %.1f cores", disturbance.otherCores());
+    long longest = disturbance.longestPause().toMillis();
+    long total = disturbance.totalPause().toMillis();
+    // The total leaves out delays that are too short to matter, and the longest may be one of them.
+    if (total == 0) {
+      return others;
+    }
+    String paused = others + ", and it was paused for " + total + " ms";
+    return total > longest ? paused + " (" + longest + " ms at a stretch)" : paused;
+  }
+}

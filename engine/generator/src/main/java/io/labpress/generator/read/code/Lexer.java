@@ -1,0 +1,145 @@
+package io.labpress.generator.read.code;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Reads Java source as tokens, without comments and layout. It accepts any text: what is wrong with
+ * it is for the compiler to say.
+ */
+final class Lexer {
+  private static final String BLOCK_QUOTES = "\"\"\"";
+  private static final int LONGEST_OPERATOR = 4;
+
+  // Taken whole, since a + ++b and a++ + b have the same characters.
+  private static final Set<String> OPERATORS =
+      Set.of(
+          ">>>=", ">>>", "<<=", ">>=", "...", "->", "::", "++", "--", "&&", "||", "==", "!=", "<=",
+          ">=", "+=", "-=", "*=", "/=", "&=", "|=", "^=", "%=", "<<", ">>");
+
+  private final String text;
+  private final List<Token> tokens = new ArrayList<>();
+  private int at;
+
+  private Lexer(String source) {
+    text = withUnixLineEnds(withoutUnicodeEscapes(source));
+  }
+
+  static List<Token> tokensOf(String source) {
+    var lexer = new Lexer(source);
+    while (lexer.at < lexer.text.length()) {
+      lexer.next();
+    }
+    return lexer.tokens;
+  }
+
+  static String withUnixLineEnds(String text) {
+    return text.replace("\r\n", "\n").replace('\r', '\n');
+  }
+
+  /** Everything past ASCII counts, so that tokens do not depend on the JDK's Unicode version. */
+  static boolean isWordPart(char c) {
+    return c > 127 || c == '_' || c == '$' || Character.isLetterOrDigit(c);
+  }
+
+  /** The compiler does this first, so an escaped line end closes a comment (JLS 3.3). */
+  private String withoutUnicodeEscapes(String source) {
+    var plain = new StringBuilder(source.length());
+    int copied = 0;
+    int slash = source.indexOf('\\');
+    while (slash >= 0) {
+      int digits = slash + 1;
+      while (source.startsWith("u", digits)) {
+        digits++;
+      }
+      if (digits > slash + 1 && hasFourHexDigits(source, digits)) {
+        plain.append(source, copied, slash);
+        plain.append((char) Integer.parseInt(source, digits, digits + 4, 16));
+        copied = digits + 4;
+      } else if (digits > slash + 1) {
+        // A compile error even inside a comment, where a Windows path often causes it.
+        tokens.add(new Token(Token.Kind.SYMBOL, "\\"));
+      }
+      slash = source.indexOf('\\', slash + 2);
+    }
+    return plain.append(source, copied, source.length()).toString();
+  }
+
+  private static boolean hasFourHexDigits(String source, int from) {
+    return from + 4 <= source.length()
+        && source.substring(from, from + 4).chars().allMatch(c -> Character.digit(c, 16) >= 0);
+  }
+
+  private void next() {
+    char c = text.charAt(at);
+    if (c == ' ' || c == '\n' || c == '\t' || c == '\f') {
+      at++;
+    } else if (isWordPart(c)) {
+      word();
+    } else if (text.startsWith("//", at)) {
+      int end = text.indexOf('\n', at);
+      at = end < 0 ? text.length() : end;
+    } else if (text.startsWith("/*", at)) {
+      blockComment();
+    } else if (text.startsWith(BLOCK_QUOTES, at)) {
+      textBlock();
+    } else if (c == '"' || c == '\'') {
+      String quote = String.valueOf(c);
+      tokens.add(new Token(Token.Kind.LITERAL, quote + quoted(quote)));
+    } else {
+      symbol();
+    }
+  }
+
+  private void word() {
+    int start = at;
+    while (at < text.length() && isWordPart(text.charAt(at))) {
+      at++;
+    }
+    tokens.add(new Token(Token.Kind.WORD, text.substring(start, at)));
+  }
+
+  private void blockComment() {
+    int end = text.indexOf("*/", at + 2);
+    if (end < 0) {
+      // Left open, it is a compile error and must not pass for the file without it.
+      tokens.add(new Token(Token.Kind.SYMBOL, "/*"));
+    }
+    at = end < 0 ? text.length() : end + 2;
+  }
+
+  /** Indenting a whole block changes nothing; indenting one line of it does (JLS 3.10.6). */
+  private void textBlock() {
+    String block = quoted(BLOCK_QUOTES);
+    int content = block.indexOf('\n') + 1;
+    String opening = BLOCK_QUOTES + block.substring(0, content).strip() + "\n";
+    tokens.add(new Token(Token.Kind.LITERAL, opening + block.substring(content).stripIndent()));
+  }
+
+  private String quoted(String quotes) {
+    int start = at + quotes.length();
+    int end = start;
+    while (end < text.length() && !text.startsWith(quotes, end)) {
+      end += text.charAt(end) == '\\' ? 2 : 1;
+    }
+    at = end + quotes.length();
+    return text.substring(start, Math.min(end, text.length()));
+  }
+
+  private void symbol() {
+    int end = at + 1;
+    while (end < text.length() && end - at < LONGEST_OPERATOR && continuesOperator(end)) {
+      end++;
+    }
+    while (end > at + 1 && !OPERATORS.contains(text.substring(at, end))) {
+      end--;
+    }
+    tokens.add(new Token(Token.Kind.SYMBOL, text.substring(at, end)));
+    at = end;
+  }
+
+  private boolean continuesOperator(int index) {
+    return "=><.:+-&|".indexOf(text.charAt(index)) >= 0;
+  }
+}

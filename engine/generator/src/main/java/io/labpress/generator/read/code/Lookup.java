@@ -1,0 +1,15 @@
+package io.labpress.generator.read.code;
+
+import java.util.List;
+
+/** What a class name, simple or qualified, stands for. */
+public sealed interface Lookup {
+  /** Exactly one class. */
+  record Found(BlogClass type) implements Lookup {}
+
+  /** A simple name that several packages use. */
+  record Ambiguous(List<String> qualifiedNames) implements Lookup {}
+
+  /** No class. The valid names are all simple and qualified ones, for a hint. */
+  record Unknown(List<String> validNames) implements Lookup {}
+}

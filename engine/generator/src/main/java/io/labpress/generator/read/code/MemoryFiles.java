@@ -1,0 +1,67 @@
+package io.labpress.generator.read.code;
+
+import java.io.ByteArrayOutputStream;
+import java.io.OutputStream;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.util.HashMap;
+import java.util.Map;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
+
+/** Gives the compiler the indexed text, not what is on disk by now, and keeps what it emits. */
+final class MemoryFiles extends ForwardingJavaFileManager<StandardJavaFileManager> {
+  private final Map<SourceFile, Map<String, ByteArrayOutputStream>> emitted = new HashMap<>();
+
+  /** A source file as the compiler wants it. */
+  static final class Source extends SimpleJavaFileObject {
+    final SourceFile file;
+
+    Source(SourceFile file) {
+      super(uriOf(file.name()), Kind.SOURCE);
+      this.file = file;
+    }
+
+    @Override
+    public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+      return file.text();
+    }
+  }
+
+  MemoryFiles(StandardJavaFileManager libraries) {
+    super(libraries);
+  }
+
+  /** By binary class name. */
+  Map<String, byte[]> classesOf(SourceFile file) {
+    var classes = new HashMap<String, byte[]>();
+    emitted
+        .getOrDefault(file, Map.of())
+        .forEach((name, bytes) -> classes.put(name, bytes.toByteArray()));
+    return classes;
+  }
+
+  @Override
+  public JavaFileObject getJavaFileForOutput(
+      Location location, String className, JavaFileObject.Kind kind, FileObject sibling) {
+    var bytes = new ByteArrayOutputStream();
+    emitted.computeIfAbsent(((Source) sibling).file, file -> new HashMap<>()).put(className, bytes);
+    return new SimpleJavaFileObject(uriOf(className), kind) {
+      @Override
+      public OutputStream openOutputStream() {
+        return bytes;
+      }
+    };
+  }
+
+  private static URI uriOf(String name) {
+    try {
+      return new URI("memory", null, "/" + name, null);
+    } catch (URISyntaxException e) {
+      throw new AssertionError("This constructor quotes what is not allowed in a path", e);
+    }
+  }
+}

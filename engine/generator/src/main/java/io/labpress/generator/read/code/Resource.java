@@ -1,0 +1,33 @@
+package io.labpress.generator.read.code;
+
+import io.labpress.generator.shared.folder.FileNames;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** A class path resource as it was when the index was read. */
+public final class Resource {
+  private final String name;
+  private final byte[] content;
+
+  Resource(String name, byte[] content) {
+    this.name = name;
+    this.content = content;
+  }
+
+  public void writeUnder(Path folder) throws IOException {
+    Path file = FileNames.resolve(folder, name);
+    Files.createDirectories(file.getParent());
+    Files.write(file, content);
+  }
+
+  void addTo(Digest digest) {
+    digest.add(name).add(content);
+  }
+
+  /** Name and content: a service file names one class in each. */
+  String asText() {
+    return name + "\n" + new String(content, StandardCharsets.UTF_8);
+  }
+}

@@ -1,0 +1,75 @@
+package io.labpress.generator.read.content;
+
+import io.labpress.generator.read.markdown.Document;
+import io.labpress.generator.read.markdown.Phrase;
+import io.labpress.generator.read.markdown.Reference;
+import io.labpress.generator.read.markdown.Slot;
+import io.labpress.generator.shared.problem.Location;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/**
+ * One Markdown file, with what it takes from the default language's file filled in.
+ *
+ * @param file as messages name it
+ * @param digest changes whenever the file's bytes do
+ * @param date absent for a page such as About, which no list, series or feed holds
+ * @param params free values for the author's templates: strings, booleans, lists and maps
+ * @param quoted what would be references in the front matter, were they not in code spans
+ */
+public record Article(
+    ArticleId id,
+    String file,
+    long digest,
+    Phrase title,
+    Optional<LocalDate> date,
+    Optional<LocalDate> updated,
+    OptionalInt number,
+    boolean draft,
+    boolean pinned,
+    List<String> tags,
+    Phrase summary,
+    List<Figure> figures,
+    List<Phrase> unverified,
+    Map<String, Label> labels,
+    List<Alias> aliases,
+    Map<String, Object> params,
+    List<Reference> quoted,
+    Document body) {
+
+  /** By date, then number; undated pages first. */
+  public static final Comparator<Article> OLDEST_FIRST =
+      Comparator.<Article, LocalDate>comparing(article -> article.date.orElse(LocalDate.MIN))
+          .thenComparingInt(article -> article.number.orElse(0))
+          .thenComparing(article -> article.id.path())
+          .thenComparing(article -> article.id.language());
+
+  /** A headline figure. */
+  public record Figure(Phrase value, Phrase caption) {}
+
+  /** An old address, from the site's root, that leads to this article. */
+  public record Alias(String path, Location location) {}
+
+  /** Every reference in the front matter and the body. */
+  public List<Reference> references() {
+    List<Reference> all = new ArrayList<>(title.references());
+    all.addAll(summary.references());
+    for (Figure figure : figures) {
+      all.addAll(figure.value().references());
+      all.addAll(figure.caption().references());
+    }
+    unverified.forEach(item -> all.addAll(item.references()));
+    labels.values().forEach(label -> all.addAll(label.words().references()));
+    for (Slot slot : body.slots()) {
+      if (slot instanceof Slot.Cite cite) {
+        all.add(cite.reference());
+      }
+    }
+    return all;
+  }
+}

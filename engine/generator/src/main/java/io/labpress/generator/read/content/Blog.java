@@ -1,0 +1,32 @@
+package io.labpress.generator.read.content;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * All that the author wrote, apart from experiments and templates.
+ *
+ * @param articles in every language, oldest first
+ * @param withheld the files of drafts that were left out, and of articles that could not be read
+ * @param drafts those that were left out
+ * @param assets the other files under {@code articles/}
+ * @param labels by language, then by key
+ */
+public record Blog(
+    Settings settings,
+    List<Article> articles,
+    Map<String, Withheld> withheld,
+    List<Draft> drafts,
+    List<Asset> assets,
+    List<Asset> staticFiles,
+    Map<String, Map<String, Label>> labels) {
+
+  /** A draft, with the links in it as typed. */
+  public record Draft(ArticleId id, String file, List<String> links) {}
+
+  /** Why a Markdown file has no page. */
+  public enum Withheld {
+    DRAFT,
+    UNREADABLE
+  }
+}

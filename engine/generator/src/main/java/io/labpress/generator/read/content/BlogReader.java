@@ -1,0 +1,131 @@
+package io.labpress.generator.read.content;
+
+import io.labpress.generator.read.yaml.Yaml;
+import io.labpress.generator.shared.folder.BlogFolder;
+import io.labpress.generator.shared.problem.Location;
+import io.labpress.generator.shared.problem.Nearest;
+import io.labpress.generator.shared.problem.Problems;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Reads all that the author wrote. Keep one between builds: it parses only what has changed. */
+public final class BlogReader {
+  private final BlogFolder folder;
+  private final ArticleCache cache;
+
+  public BlogReader(BlogFolder folder) {
+    this.folder = folder;
+    this.cache = new ArticleCache(folder.work().resolve("articles"));
+  }
+
+  /**
+   * Reports every mistake that a file shows by itself, and gives what could be read all the same.
+   *
+   * @return nothing where {@code blog.yaml} is beyond use
+   */
+  public synchronized Optional<Blog> read(boolean drafts, Problems problems) {
+    var files = new AuthorFiles(folder, problems);
+    if (!Files.exists(folder.settings(), LinkOption.NOFOLLOW_LINKS)) {
+      problems.error(
+          Location.wholeFile("blog.yaml"),
+          "This file is missing. Run the command in the blog's folder, or create the file with a title and languages.");
+      return Optional.empty();
+    }
+    return Optional.of(folder.settings())
+        .filter(files::mayRead)
+        .flatMap(file -> TextFiles.yaml("blog.yaml", file, problems))
+        .flatMap(yaml -> read(yaml, files, drafts, problems));
+  }
+
+  private Optional<Blog> read(Yaml yaml, AuthorFiles files, boolean drafts, Problems problems) {
+    Settings settings = SettingsReader.read(yaml).orElse(null);
+    if (settings == null) {
+      return Optional.empty();
+    }
+    Map<Boolean, List<Asset>> byKind =
+        files.under(folder.articles()).stream()
+            .collect(Collectors.partitioningBy(file -> ArticleNames.isMarkdown(file.path())));
+    List<Translations.File> parsed =
+        parse(byKind.getOrDefault(true, List.of()), settings, problems);
+    var translations = new Translations(settings, parsed, drafts, problems);
+    checkSeries(SettingsReader.namedSeries(yaml), parsed, problems);
+    return Optional.of(
+        new Blog(
+            settings,
+            translations.articles(),
+            translations.withheld(),
+            translations.leftOut(),
+            byKind.getOrDefault(false, List.of()),
+            files.under(folder.staticFiles(), /* withHidden= */ true),
+            labels(files.under(folder.labels()), settings, problems)));
+  }
+
+  private List<Translations.File> parse(
+      List<Asset> markdown, Settings settings, Problems problems) {
+    Map<String, Parsed> parsed = cache.parse(markdown);
+    List<Translations.File> files = new ArrayList<>();
+    for (Asset file : markdown) {
+      ArticleNames.idOf(file.path(), settings.languages(), problems)
+          .map(
+              id ->
+                  new Translations.File(
+                      id,
+                      "articles/" + file.path(),
+                      Objects.requireNonNull(parsed.get(file.path()))))
+          .ifPresent(files::add);
+    }
+    return files;
+  }
+
+  private static void checkSeries(
+      Map<String, Location> named, List<Translations.File> files, Problems problems) {
+    Set<String> folders = new HashSet<>();
+    files.forEach(file -> file.id().series().ifPresent(folders::add));
+    named.forEach(
+        (series, place) -> {
+          if (!folders.contains(series)) {
+            problems.warning(
+                place,
+                "No article lies in articles/" + series + "/." + Nearest.hint(series, folders));
+          }
+        });
+  }
+
+  private static Map<String, Map<String, Label>> labels(
+      List<Asset> files, Settings settings, Problems problems) {
+    List<String> expected = settings.languages().stream().map(code -> code + ".yaml").toList();
+    Map<String, Map<String, Label>> byLanguage = new HashMap<>();
+    for (Asset file : files) {
+      String name = "labels/" + file.path();
+      int language = expected.indexOf(file.path());
+      if (language < 0) {
+        problems.warning(
+            Location.wholeFile(name),
+            "This file is not read. Labels go in " + String.join(" and ", expected) + ".");
+        continue;
+      }
+      Map<String, Label> labels =
+          TextFiles.yaml(name, file.source(), problems)
+              .map(yaml -> new Phrases(yaml, problems).labels(yaml.root()))
+              .orElse(Map.of());
+      labels.values().stream()
+          .flatMap(label -> label.words().references().stream())
+          .forEach(
+              reference ->
+                  problems.error(
+                      reference.location(),
+                      "A shared label cannot hold a reference. Move it to the article's own labels."));
+      byLanguage.put(settings.languages().get(language), labels);
+    }
+    return Map.copyOf(byLanguage);
+  }
+}

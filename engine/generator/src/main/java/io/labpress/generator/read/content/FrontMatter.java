@@ -1,0 +1,33 @@
+package io.labpress.generator.read.content;
+
+import io.labpress.generator.read.markdown.Phrase;
+import io.labpress.generator.read.markdown.Reference;
+import io.labpress.generator.shared.problem.Location;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * An article's front matter as typed. What is empty may come from the default language's file.
+ *
+ * @param quoted what would be references, were they not in code spans
+ * @param dateless where to say that the date is missing; empty if one was typed, even a wrong one
+ */
+record FrontMatter(
+    Phrase title,
+    Optional<LocalDate> date,
+    Optional<LocalDate> updated,
+    Optional<Integer> number,
+    Optional<Boolean> draft,
+    Optional<Boolean> pinned,
+    Optional<Boolean> page,
+    List<String> tags,
+    Phrase summary,
+    List<Article.Figure> figures,
+    List<Phrase> unverified,
+    Map<String, Label> labels,
+    List<Article.Alias> aliases,
+    Map<String, Object> params,
+    List<Reference> quoted,
+    Optional<Location> dateless) {}

@@ -1,0 +1,15 @@
+package io.labpress.generator.read.content;
+
+import io.labpress.generator.read.markdown.Document;
+import io.labpress.generator.shared.problem.Problem;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * All that one article's bytes say by themselves.
+ *
+ * @param front empty where it could not be read
+ * @param body empty where it could not be read
+ */
+record Parsed(
+    long digest, Optional<FrontMatter> front, Optional<Document> body, List<Problem> problems) {}

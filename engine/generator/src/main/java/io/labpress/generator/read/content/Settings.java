@@ -1,0 +1,41 @@
+package io.labpress.generator.read.content;
+
+import io.labpress.generator.shared.problem.Location;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * What {@code blog.yaml} says. Its texts are clean but not escaped.
+ *
+ * @param url where the site's root is published; it ends with a slash
+ * @param languages the default one first
+ * @param params free values for the author's templates: strings, booleans, lists and maps
+ */
+public record Settings(
+    Localized title,
+    Optional<String> url,
+    List<String> languages,
+    Localized motto,
+    Map<String, Localized> series,
+    List<FooterLine> footer,
+    Map<String, Object> params,
+    List<Versions> versions,
+    int pageSize) {
+
+  /** A line of the footer. Its link is a full URL, or starts with a slash for the site's root. */
+  public record FooterLine(Localized text, Optional<Localized> link, Location location) {}
+
+  /** The Maven coordinates of further server versions for one experiment. */
+  public record Versions(String experiment, List<String> coordinates, Location location) {}
+
+  public String defaultLanguage() {
+    return languages.get(0);
+  }
+
+  /** The folder's name serves where the series has no title. */
+  public String seriesTitle(String folder, String language) {
+    Localized named = series.get(folder);
+    return named == null ? folder : named.in(language);
+  }
+}

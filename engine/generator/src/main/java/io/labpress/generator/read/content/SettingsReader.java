@@ -1,0 +1,173 @@
+package io.labpress.generator.read.content;
+
+import io.labpress.generator.read.yaml.KnownKeys;
+import io.labpress.generator.read.yaml.Node;
+import io.labpress.generator.read.yaml.Yaml;
+import io.labpress.generator.shared.problem.Location;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Checks {@code blog.yaml}, key by key. */
+final class SettingsReader {
+  private static final List<String> KEYS =
+      List.of(
+          "title",
+          "url",
+          "languages",
+          "motto",
+          "series",
+          "footer",
+          "params",
+          "versions",
+          "pageSize");
+
+  private static final Map<String, String> ADVICE =
+      Map.of(
+          "baseurl", "Write url instead.",
+          "description", "Write motto instead.",
+          "language", "Write languages: [en] instead.",
+          "paginate", "Write pageSize instead.");
+
+  private static final int PAGE_SIZE = 20;
+  private static final Pattern URL = Pattern.compile("https?://[^\\s/?#<>\"]+(?:/[^\\s?#<>\"]*)?");
+  private static final Pattern LINK = Pattern.compile("(?:https?://|mailto:|tel:|/)\\S*");
+  private static final Pattern COORDINATES = Pattern.compile("[\\w.-]+:[\\w.-]+:[\\w.+-]+");
+
+  private final Yaml yaml;
+  private final KnownKeys fields;
+  private final List<String> languages;
+
+  private SettingsReader(Yaml yaml) {
+    this.yaml = yaml;
+    this.fields = new KnownKeys(yaml, yaml.root(), KEYS, ADVICE);
+    this.languages = languages();
+  }
+
+  /** Gives nothing without languages, since no article can be placed then. */
+  static Optional<Settings> read(Yaml yaml) {
+    var reader = new SettingsReader(yaml);
+    if (reader.fields.lacks("title")) {
+      yaml.error(yaml.root(), "The blog has no title. Add one, as in title: Lab notes");
+    }
+    return reader.languages.isEmpty() ? Optional.empty() : Optional.of(reader.settings());
+  }
+
+  private Settings settings() {
+    Map<String, Localized> series = new LinkedHashMap<>();
+    entries("series").forEach(entry -> series.put(entry.name(), localized(entry.value())));
+    return new Settings(
+        fields.get("title").map(this::localized).orElse(Localized.of("")),
+        fields
+            .get("url")
+            .flatMap(
+                node ->
+                    matching(
+                        node, URL, "the site's full address, such as https://example.org/notes/"))
+            .map(url -> url.endsWith("/") ? url : url + "/"),
+        languages,
+        fields.get("motto").map(this::localized).orElse(Localized.of("")),
+        Collections.unmodifiableMap(series),
+        fields.get("footer").map(yaml::items).orElse(List.of()).stream()
+            .map(this::footerLine)
+            .toList(),
+        fields.get("params").map(yaml::free).orElse(Map.of()),
+        entries("versions").stream().map(this::versions).toList(),
+        fields.get("pageSize").flatMap(node -> yaml.wholeNumber(node, 1)).orElse(PAGE_SIZE));
+  }
+
+  /** The series that have a title, each with its place in the file. */
+  static Map<String, Location> namedSeries(Yaml yaml) {
+    Map<String, Location> places = new HashMap<>();
+    new SettingsReader(yaml)
+        .entries("series")
+        .forEach(entry -> places.put(entry.name(), yaml.at(entry.key())));
+    return places;
+  }
+
+  private List<String> languages() {
+    List<Node.Scalar> typed = fields.get("languages").map(yaml::names).orElse(List.of());
+    if (typed.isEmpty() && (fields.lacks("languages") || fields.get("languages").isPresent())) {
+      yaml.error(
+          yaml.root(),
+          "The blog names no language. Add them with the default first, as in languages: [zh, en]");
+    }
+    Map<String, String> distinct = new LinkedHashMap<>();
+    for (Node.Scalar node : typed) {
+      matching(node, ArticleNames.LANGUAGE, "a language code such as en, zh or pt-BR")
+          .ifPresent(code -> distinct.putIfAbsent(code.toLowerCase(Locale.ROOT), code));
+    }
+    return List.copyOf(distinct.values());
+  }
+
+  private List<Node.Entry> entries(String key) {
+    return fields.get(key).map(yaml::entries).orElse(List.of());
+  }
+
+  private Localized localized(Node node) {
+    if (!(node instanceof Node.Mapping)) {
+      return Localized.of(yaml.text(node).orElse(""));
+    }
+    var texts = new KnownKeys(yaml, node, languages, Map.of());
+    Map<String, String> byLanguage = new LinkedHashMap<>();
+    for (String language : languages) {
+      texts.get(language).flatMap(yaml::text).ifPresent(text -> byLanguage.put(language, text));
+    }
+    return new Localized(
+        byLanguage.values().stream().findFirst().orElse(""), Map.copyOf(byLanguage));
+  }
+
+  private Settings.FooterLine footerLine(Node node) {
+    boolean onlyText =
+        !(node instanceof Node.Mapping mapping)
+            || mapping.entries().stream().anyMatch(entry -> languages.contains(entry.name()));
+    if (onlyText) {
+      return new Settings.FooterLine(localized(node), Optional.empty(), yaml.at(node));
+    }
+    var line =
+        new KnownKeys(
+            yaml,
+            node,
+            List.of("text", "link"),
+            Map.of("url", "Write link instead.", "href", "Write link instead."));
+    if (line.lacks("text")) {
+      yaml.error(node, "A footer line needs a text.");
+    }
+    Node linkNode = line.get("link").orElse(node);
+    Optional<Localized> link = line.get("link").map(this::localized);
+    if (link.isPresent()
+        && !languages.stream().map(link.get()::in).allMatch(LINK.asMatchPredicate())) {
+      yaml.error(
+          linkNode,
+          "Expected a full address such as https://example.org/, or one from the site's root such as /en/about.html.");
+      link = Optional.empty();
+    }
+    return new Settings.FooterLine(
+        line.get("text").map(this::localized).orElse(Localized.of("")), link, yaml.at(linkNode));
+  }
+
+  private Settings.Versions versions(Node.Entry entry) {
+    List<String> coordinates =
+        yaml.names(entry.value()).stream()
+            .flatMap(
+                node ->
+                    matching(
+                        node,
+                        COORDINATES,
+                        "Maven coordinates such as org.apache.zookeeper:zookeeper:3.8.4")
+                        .stream())
+            .distinct()
+            .toList();
+    return new Settings.Versions(entry.name(), coordinates, yaml.at(entry.key()));
+  }
+
+  private Optional<String> matching(Node node, Pattern pattern, String expected) {
+    return yaml.converted(
+        node, expected, word -> Optional.of(word).filter(pattern.asMatchPredicate()));
+  }
+}

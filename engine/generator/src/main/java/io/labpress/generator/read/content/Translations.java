@@ -1,0 +1,134 @@
+package io.labpress.generator.read.content;
+
+import io.labpress.generator.read.markdown.Document;
+import io.labpress.generator.read.markdown.Slot;
+import io.labpress.generator.shared.problem.Location;
+import io.labpress.generator.shared.problem.Problems;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** Puts each parsed file together with what it takes from the default language's file. */
+final class Translations {
+  private static final int NAMED_IN_SUMMARY = 5;
+
+  private final Settings settings;
+  private final Problems problems;
+  private final List<Article> articles = new ArrayList<>();
+  private final Map<String, Blog.Withheld> withheld = new HashMap<>();
+
+  private final List<Blog.Draft> leftOut = new ArrayList<>();
+
+  /** One Markdown file. */
+  record File(ArticleId id, String name, Parsed parsed) {}
+
+  /** A draft that is left out is not checked either, so that it never blocks a build. */
+  Translations(Settings settings, List<File> files, boolean drafts, Problems problems) {
+    this.settings = settings;
+    this.problems = problems;
+    Map<ArticleId, File> byId = new HashMap<>();
+    files.forEach(file -> byId.putIfAbsent(file.id, file));
+    for (File file : files) {
+      add(file, byId.getOrDefault(file.id.in(settings.defaultLanguage()), file), drafts);
+    }
+    articles.sort(Article.OLDEST_FIRST);
+    summariseMissing(files, byId.keySet());
+  }
+
+  List<Article> articles() {
+    return List.copyOf(articles);
+  }
+
+  List<Blog.Draft> leftOut() {
+    return List.copyOf(leftOut);
+  }
+
+  Map<String, Blog.Withheld> withheld() {
+    return Map.copyOf(withheld);
+  }
+
+  private void add(File file, File original, boolean drafts) {
+    boolean draft = inherited(file, original, FrontMatter::draft).orElse(false);
+    if (draft && !drafts) {
+      withheld.put(file.name, Blog.Withheld.DRAFT);
+      List<Slot.Link> links = file.parsed.body().map(Document::links).orElse(List.of());
+      leftOut.add(
+          new Blog.Draft(file.id, file.name, links.stream().map(Slot.Link::target).toList()));
+      return;
+    }
+    file.parsed.problems().forEach(problems::add);
+    FrontMatter front = file.parsed.front().orElse(null);
+    Document body = file.parsed.body().orElse(null);
+    if (front == null || body == null) {
+      withheld.put(file.name, Blog.Withheld.UNREADABLE);
+      return;
+    }
+    boolean page =
+        front.date().isEmpty() && inherited(file, original, FrontMatter::page).orElse(false);
+    boolean originalHasDate = original.parsed.front().flatMap(FrontMatter::dateless).isEmpty();
+    if (!page && !originalHasDate) {
+      front
+          .dateless()
+          .ifPresent(
+              place ->
+                  problems.error(
+                      place,
+                      "The article has no date. Add one, as in date: 2027-01-04, or write page: true for an undated page such as About."));
+    }
+    articles.add(
+        new Article(
+            file.id,
+            file.name,
+            file.parsed.digest(),
+            front.title(),
+            page ? Optional.empty() : inherited(file, original, FrontMatter::date),
+            front.updated(),
+            inherited(file, original, FrontMatter::number)
+                .map(OptionalInt::of)
+                .orElse(OptionalInt.empty()),
+            draft,
+            inherited(file, original, FrontMatter::pinned).orElse(false),
+            front.tags(),
+            front.summary(),
+            front.figures(),
+            front.unverified(),
+            front.labels(),
+            front.aliases(),
+            front.params(),
+            front.quoted(),
+            body));
+  }
+
+  private static <T> Optional<T> inherited(
+      File file, File original, Function<FrontMatter, Optional<T>> key) {
+    return file.parsed.front().flatMap(key).or(() -> original.parsed.front().flatMap(key));
+  }
+
+  private void summariseMissing(List<File> files, Set<ArticleId> present) {
+    Set<String> missing = new TreeSet<>();
+    for (File file : files) {
+      for (String language : settings.languages()) {
+        if (!present.contains(file.id.in(language)) && !withheld.containsKey(file.name)) {
+          missing.add(file.id.path() + "." + language + ".md");
+        }
+      }
+    }
+    if (!missing.isEmpty()) {
+      String named = missing.stream().limit(NAMED_IN_SUMMARY).collect(Collectors.joining(", "));
+      int more = missing.size() - NAMED_IN_SUMMARY;
+      problems.warning(
+          Location.wholeFile("articles"),
+          (missing.size() == 1 ? "1 translation is" : missing.size() + " translations are")
+              + " missing: "
+              + named
+              + (more > 0 ? " and " + more + " more." : "."));
+    }
+  }
+}

@@ -1,0 +1,115 @@
+package io.labpress.generator.read.markdown;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.labpress.generator.shared.problem.Location;
+import io.labpress.generator.shared.problem.Problems;
+import io.labpress.generator.shared.text.Markup;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.regex.Pattern;
+
+/** The document that is being written. Offsets count from the start of the body. */
+final class DocumentBuilder {
+  /** Neither {@code C:} nor {@code file:} leads a reader anywhere, so the link check sees those. */
+  private static final Pattern EXTERNAL = Pattern.compile("(?i)(?!file:)[a-z][a-z0-9+.-]++:|//");
+
+  private final IntFunction<Location> locate;
+  private final Problems problems;
+  private final StringBuilder html = new StringBuilder(16_384);
+  private final List<Slot> slots = new ArrayList<>();
+  private final List<Document.Heading> headings = new ArrayList<>();
+  private final List<Reference> quoted = new ArrayList<>();
+  private final Anchors anchors = new Anchors();
+  private final ReadingTime readingTime = new ReadingTime();
+
+  DocumentBuilder(IntFunction<Location> locate, Problems problems) {
+    this.locate = locate;
+    this.problems = problems;
+  }
+
+  Location at(int offset) {
+    return locate.apply(offset);
+  }
+
+  Problems problems() {
+    return problems;
+  }
+
+  Anchors anchors() {
+    return anchors;
+  }
+
+  DocumentBuilder raw(String markup) {
+    html.append(markup);
+    return this;
+  }
+
+  /** Writes text that is already clean. */
+  void text(String text) {
+    read(text);
+    Markup.appendEscaped(html, text, 0, text.length());
+  }
+
+  /** Counts text that is written in another way towards the reading time. */
+  void read(String text) {
+    readingTime.add(text);
+  }
+
+  void slot(Slot slot) {
+    html.append(Fragments.GAP);
+    slots.add(slot);
+  }
+
+  /** Writes a further attribute of an open tag, whose value may hold references. */
+  void attribute(String name, String value, int offset) {
+    attribute(name, new Phrase(ReferenceScanner.split(value, index -> at(offset), problems)));
+  }
+
+  void attribute(String name, Phrase value) {
+    raw(" ").raw(name).raw("=\"");
+    for (Phrase.Part part : value.parts()) {
+      if (part instanceof Phrase.Cite cite) {
+        slot(new Slot.Cite(cite.reference(), Slot.Place.VERBATIM));
+      } else if (part instanceof Phrase.Words words) {
+        raw(Markup.escape(words.text()));
+      } else if (part instanceof Phrase.Code code) {
+        raw(Markup.escape(code.text()));
+      }
+    }
+    raw("\"");
+  }
+
+  /** Writes a URL inside an attribute's quotes. One that points into the blog is left to fill. */
+  void url(String target, int offset) {
+    for (Reference reference : ReferenceScanner.quotedIn(target, index -> at(offset + index))) {
+      if (reference.name().contains(".")) {
+        problems.error(reference.location(), "A reference cannot be part of a link's address.");
+      }
+    }
+    if (EXTERNAL.matcher(target).lookingAt()) {
+      raw(Markup.escape(target));
+    } else {
+      slot(new Slot.Link(Markup.clean(target), at(offset)));
+    }
+  }
+
+  void heading(Document.Heading heading) {
+    headings.add(heading);
+  }
+
+  void quote(List<Reference> references) {
+    quoted.addAll(references);
+  }
+
+  Document finish() {
+    return new Document(
+        new Fragments(html.toString().getBytes(UTF_8)),
+        List.copyOf(slots),
+        List.copyOf(headings),
+        anchors.all(),
+        List.copyOf(quoted),
+        readingTime.seconds());
+  }
+}

@@ -1,0 +1,101 @@
+package io.labpress.generator.read.yaml;
+
+import io.labpress.generator.shared.problem.Problems;
+import io.labpress.generator.shared.text.SourceText;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** Reads a part of a file as YAML. For a line that is not valid it reports the corrected line. */
+public final class YamlReader {
+  private static final int MOST_CORRECTIONS = 20;
+
+  /** The parser may notice a mistake only some lines later. */
+  private static final int LINES_TO_LOOK_BACK = 12;
+
+  private final int start;
+  private final Problems problems;
+
+  private SourceText source;
+  private int end;
+
+  private YamlReader(SourceText source, int start, int end, Problems problems) {
+
+    this.source = source;
+    this.start = start;
+    this.end = end;
+    this.problems = problems;
+  }
+
+  /** Goes on with the corrected lines, so that one run reports all mistakes. */
+  public static Optional<Yaml> read(SourceText source, int start, int end, Problems problems) {
+    return new YamlReader(source, start, end, problems).read();
+  }
+
+  private Optional<Yaml> read() {
+    for (int corrections = 0; ; corrections++) {
+      try {
+        Node root = TreeReader.read(source.text().substring(start, end), start);
+        return Optional.of(new Yaml(root, source, problems));
+      } catch (TreeReader.Invalid invalid) {
+        if (corrections == MOST_CORRECTIONS || !correct(invalid)) {
+          problems.error(
+              source.at(invalid.offset()),
+              "This is not valid YAML: "
+                  + invalid.reason()
+                  + ". Check the indentation, brackets and quotes here and in the lines above.");
+          return Optional.empty();
+        }
+      }
+    }
+  }
+
+  private boolean correct(TreeReader.Invalid invalid) {
+    String text = source.text();
+    int failedLine = source.at(invalid.offset()).line();
+    int lineStart = text.lastIndexOf('\n', Math.min(invalid.offset(), end - 1) - 1) + 1;
+    for (int back = 0; back < LINES_TO_LOOK_BACK && lineStart >= start; back++) {
+      int lineEnd = source.endOfLine(lineStart);
+      String line = text.substring(lineStart, lineEnd);
+      for (Corrections.Correction guess : Corrections.of(line)) {
+        var mended =
+            new SourceText(
+                source.file(),
+                text.substring(0, lineStart) + guess.line() + text.substring(lineEnd));
+        int mendedEnd = end + guess.line().length() - line.length();
+        if (!guess.line().equals(line) && getsPast(failedLine, mended, mendedEnd, lineStart)) {
+          report(lineStart, line, guess);
+          source = mended;
+          end = mendedEnd;
+          return true;
+        }
+      }
+      lineStart = lineStart == 0 ? -1 : text.lastIndexOf('\n', lineStart - 2) + 1;
+    }
+    return false;
+  }
+
+  /** Whether the text is now valid as a whole, beyond the line that failed, or up to the guess. */
+  private boolean getsPast(int failedLine, SourceText mended, int mendedEnd, int lineStart) {
+    if (failure(mended, mendedEnd).stream()
+        .allMatch(offset -> mended.at(offset).line() > failedLine)) {
+      return true;
+    }
+    return failure(source, source.endOfLine(lineStart)).isPresent()
+        && failure(mended, mended.endOfLine(lineStart)).isEmpty();
+  }
+
+  private OptionalInt failure(SourceText text, int upTo) {
+    try {
+      TreeReader.read(text.text().substring(start, upTo), start);
+      return OptionalInt.empty();
+    } catch (TreeReader.Invalid invalid) {
+      return OptionalInt.of(invalid.offset());
+    }
+  }
+
+  private void report(int lineStart, String line, Corrections.Correction guess) {
+    int firstChange = Math.max(0, Arrays.mismatch(line.toCharArray(), guess.line().toCharArray()));
+    problems.error(source.at(lineStart + firstChange), guess.advice());
+  }
+}

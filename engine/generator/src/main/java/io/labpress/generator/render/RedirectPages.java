@@ -1,0 +1,71 @@
+package io.labpress.generator.render;
+
+import io.labpress.generator.check.link.Addresses;
+import io.labpress.generator.read.content.Article;
+import io.labpress.generator.read.content.Settings;
+import io.labpress.generator.render.reference.ResolvedArticle;
+import io.labpress.generator.render.theme.Template;
+import io.labpress.generator.render.theme.Words;
+import io.labpress.generator.render.view.Documents;
+import io.labpress.generator.render.view.LinkView;
+import io.labpress.generator.shared.site.SiteFile;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The pages that send a reader elsewhere: the root, old addresses and missing ones. */
+final class RedirectPages {
+  private RedirectPages() {}
+
+  static SiteFile root(SiteModel site) {
+    String language = site.settings().defaultLanguage();
+    String title = site.settings().title().in(language);
+    return redirect(site, language, Addresses.ROOT, Addresses.index(language, 1), title);
+  }
+
+  static List<SiteFile> aliases(SiteModel site, List<ResolvedArticle> articles) {
+    List<SiteFile> files = new ArrayList<>();
+    for (ResolvedArticle entry : articles) {
+      String language = entry.article().id().language();
+      for (Article.Alias alias : entry.article().aliases()) {
+        files.add(
+            redirect(
+                site, language, Addresses.alias(alias), entry.address(), entry.title().text()));
+      }
+    }
+    return files;
+  }
+
+  private static SiteFile redirect(
+      SiteModel site, String language, String from, String to, String title) {
+    return new SiteFile.Rendered(
+        from,
+        () -> {
+          var context = new PageContext(site, site.edition(language), from);
+          var redirect = new Documents.Redirect(context.href(to), context.url(to));
+          return context.bytes(Template.REDIRECT, context.frame(title), redirect);
+        });
+  }
+
+  static SiteFile notFound(SiteModel site) {
+    return new SiteFile.Rendered(Addresses.NOT_FOUND, () -> notFoundPage(site));
+  }
+
+  private static byte[] notFoundPage(SiteModel site) {
+    Settings settings = site.settings();
+    String base = settings.url().map(url -> url.replaceFirst("^[^/]*//[^/]*", "")).orElse("/");
+    var context =
+        new PageContext(site, site.edition(settings.defaultLanguage()), Addresses.NOT_FOUND, base);
+    List<Documents.Apology> apologies = new ArrayList<>();
+    for (String language : settings.languages()) {
+      Words words = site.theme().words(language);
+      var home =
+          new LinkView(
+              words.with("backTo", "title", settings.title().in(language)),
+              Addresses.index(language, 1));
+      apologies.add(
+          new Documents.Apology(language, words.get("notFound"), words.get("notFoundText"), home));
+    }
+    var view = new Documents.NotFound(site.theme().assetText("site.css"), apologies);
+    return context.bytes(Template.NOT_FOUND, context.frame(context.words().get("notFound")), view);
+  }
+}

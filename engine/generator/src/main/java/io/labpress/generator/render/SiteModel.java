@@ -1,0 +1,108 @@
+package io.labpress.generator.render;
+
+import io.labpress.generator.check.link.Addresses;
+import io.labpress.generator.read.code.CodeIndex;
+import io.labpress.generator.read.content.Asset;
+import io.labpress.generator.read.content.Blog;
+import io.labpress.generator.read.content.Settings;
+import io.labpress.generator.render.reference.ResolvedArticle;
+import io.labpress.generator.render.theme.Theme;
+import io.labpress.generator.render.view.Frame;
+import io.labpress.generator.render.view.LinkView;
+import io.labpress.generator.shared.text.Percent;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+
+/** All that one build's pages are made from. */
+final class SiteModel {
+  private static final List<String> ICONS = List.of("favicon.svg", "favicon.png", "favicon.ico");
+
+  private record Depth(String language, String root) {}
+
+  private final Settings settings;
+  private final CodeIndex code;
+  private final Theme theme;
+  private final Set<String> staticFiles;
+  private final Map<String, LanguageEdition> editions = new LinkedHashMap<>();
+  private final Map<Depth, Frame.Site> sites = new ConcurrentHashMap<>();
+
+  SiteModel(Blog blog, List<ResolvedArticle> articles, CodeIndex code, Theme theme) {
+    this.settings = blog.settings();
+    this.code = code;
+    this.theme = theme;
+    this.staticFiles = blog.staticFiles().stream().map(Asset::path).collect(Collectors.toSet());
+    for (String language : settings.languages()) {
+      editions.put(language, new LanguageEdition(language, articles, settings));
+    }
+  }
+
+  Settings settings() {
+    return settings;
+  }
+
+  CodeIndex code() {
+    return code;
+  }
+
+  Theme theme() {
+    return theme;
+  }
+
+  boolean hasStatic(String address) {
+    return staticFiles.contains(address);
+  }
+
+  Collection<LanguageEdition> editions() {
+    return editions.values();
+  }
+
+  LanguageEdition edition(String language) {
+    return Objects.requireNonNull(editions.get(language), language);
+  }
+
+  /** The site as the pages at one depth see it. */
+  Frame.Site seenFrom(String language, String root) {
+    return sites.computeIfAbsent(new Depth(language, root), depth -> viewOf(language, root));
+  }
+
+  private Frame.Site viewOf(String language, String root) {
+    List<LinkView> pages =
+        edition(language).undated().stream()
+            .filter(page -> page.article().id().series().isEmpty())
+            .map(page -> new LinkView(page.title().text(), root + Percent.encode(page.address())))
+            .toList();
+    List<LinkView> footer = new ArrayList<>();
+    for (Settings.FooterLine line : settings.footer()) {
+      String link = line.link().map(localized -> localized.in(language)).orElse("");
+      boolean inside = link.startsWith("/") && !link.startsWith("//");
+      footer.add(new LinkView(line.text().in(language), inside ? root + link.substring(1) : link));
+    }
+    String icon =
+        ICONS.stream().filter(this::hasStatic).findFirst().orElse(theme.assetLink("favicon.svg"));
+    return new Frame.Site(
+        settings.title().in(language),
+        settings.motto().in(language),
+        language,
+        settings.url().orElse(""),
+        root + Addresses.index(language, 1),
+        root + Addresses.feed(language),
+        root + Addresses.tags(language),
+        root + Addresses.search(language),
+        pages,
+        footer,
+        new Frame.Assets(
+            root + theme.assetLink("site.css"),
+            root + theme.assetLink("site.js"),
+            root + theme.assetLink("search.js"),
+            root + theme.assetLink("steps.js"),
+            root + icon),
+        settings.params());
+  }
+}

@@ -1,0 +1,51 @@
+package io.labpress.generator.render.reference;
+
+import io.labpress.generator.read.content.Article;
+import io.labpress.generator.shared.text.Inline;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * An article with its measurements and links in place, ready for a template.
+ *
+ * @param summary empty where the author wrote none
+ * @param experiments those with a result, in the order of their first citation
+ * @param pending whether a measurement is still running, which only the preview sees
+ */
+public record ResolvedArticle(
+    Article article,
+    String address,
+    Inline title,
+    Inline summary,
+    List<Figure> figures,
+    List<Inline> unverified,
+    List<Heading> headings,
+    Body body,
+    List<CitedResult> experiments,
+    boolean pending) {
+
+  /** A headline figure, with the spread of the sample that it comes from. */
+  public record Figure(Inline value, Inline caption, Optional<Spread> spread) {}
+
+  /** An entry of the table of contents. The anchor needs no escaping. */
+  public record Heading(int level, String anchor, Inline text) {}
+
+  /** Whether there are claims, and all of them held on today's code. */
+  public boolean verified() {
+    List<CitedResult.Finding> claims =
+        experiments.stream().flatMap(cited -> cited.claims().stream()).toList();
+    return !pending
+        && !article.pinned()
+        && !claims.isEmpty()
+        && claims.stream().allMatch(CitedResult.Finding::held)
+        && experiments.stream().allMatch(CitedResult::current);
+  }
+
+  public boolean animated() {
+    return body.fillings().stream().anyMatch(Block.Demo.class::isInstance);
+  }
+
+  public int readingMinutes() {
+    return Math.max(1, (article.body().readingSeconds() + 30) / 60);
+  }
+}

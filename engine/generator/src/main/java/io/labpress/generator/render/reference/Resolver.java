@@ -1,0 +1,122 @@
+package io.labpress.generator.render.reference;
+
+import io.labpress.generator.check.citation.BadReference;
+import io.labpress.generator.check.citation.ReferenceTarget;
+import io.labpress.generator.check.link.Addresses;
+import io.labpress.generator.check.link.Target;
+import io.labpress.generator.check.link.Targets;
+import io.labpress.generator.measure.result.Measurements;
+import io.labpress.generator.read.code.CodeIndex;
+import io.labpress.generator.read.content.Article;
+import io.labpress.generator.read.content.Blog;
+import io.labpress.generator.read.highlight.Highlighter;
+import io.labpress.generator.read.markdown.Slot;
+import io.labpress.generator.shared.problem.Problems;
+import io.labpress.generator.shared.text.Markup;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+
+/** Puts measurements and links into articles, and reports every name or label that is missing. */
+public final class Resolver {
+  private final Blog blog;
+  private final CodeIndex code;
+  private final Measurements measurements;
+  private final Problems problems;
+  private final Targets targets;
+  private final Map<ReferenceTarget, Block> sources = new ConcurrentHashMap<>();
+
+  private Resolver(Blog blog, CodeIndex code, Measurements measurements, Problems problems) {
+    this.blog = blog;
+    this.code = code;
+    this.measurements = measurements;
+    this.problems = problems;
+    this.targets = new Targets(blog);
+  }
+
+  /** In the blog's order. Broken links are left as typed: the link check reports them. */
+  public static List<ResolvedArticle> resolve(
+      Blog blog, CodeIndex code, Measurements measurements, Problems problems) {
+    var resolver = new Resolver(blog, code, measurements, problems);
+    return blog.articles().parallelStream().map(resolver::resolve).toList();
+  }
+
+  Blog blog() {
+    return blog;
+  }
+
+  CodeIndex code() {
+    return code;
+  }
+
+  Measurements measurements() {
+    return measurements;
+  }
+
+  /** Highlighted once, however many articles show it. */
+  Block source(ReferenceTarget target) throws BadReference {
+    String text = target.sourceText();
+    return sources.computeIfAbsent(
+        target,
+        key -> new Block.Source(key.experiment(), key.region(), Highlighter.html(text, "java")));
+  }
+
+  private ResolvedArticle resolve(Article article) {
+    var insertions = new Insertions(this, article, problems);
+    String address = Addresses.article(article.id());
+    return new ResolvedArticle(
+        article,
+        address,
+        insertions.fill(article.title()),
+        insertions.fill(article.summary()),
+        each(article.figures(), figure -> figure(figure, insertions)),
+        each(article.unverified(), insertions::fill),
+        each(
+            article.body().headings(),
+            heading ->
+                new ResolvedArticle.Heading(
+                    heading.level(), heading.anchor(), insertions.fill(heading.text()))),
+        new Body(
+            article.body(),
+            each(article.body().slots(), slot -> filling(slot, article, address, insertions))),
+        insertions.cited(),
+        insertions.pending());
+  }
+
+  private Block filling(Slot slot, Article article, String address, Insertions insertions) {
+    if (slot instanceof Slot.Cite cite) {
+      return insertions.at(cite);
+    }
+    if (slot instanceof Slot.Link link) {
+      return new Block.Html(
+          targets.find(article, link.target()) instanceof Target.Found found
+              ? found.href(address)
+              : Markup.escape(link.target()));
+    }
+    return new Block.CalloutTitle(((Slot.CalloutTitle) slot).kind());
+  }
+
+  /** Of several samples in one figure, none would be the spread of the whole. */
+  private static ResolvedArticle.Figure figure(Article.Figure figure, Insertions insertions) {
+    List<Spread> spreads =
+        figure.value().references().stream()
+            .flatMap(reference -> insertions.value(reference).spread().stream())
+            .distinct()
+            .toList();
+    return new ResolvedArticle.Figure(
+        insertions.fill(figure.value()),
+        insertions.fill(figure.caption()),
+        spreads.size() == 1 ? Optional.of(spreads.get(0)) : Optional.empty());
+  }
+
+  private static <T, R> List<R> each(List<T> items, Function<T, R> convert) {
+    List<R> converted = new ArrayList<>(items.size());
+    for (T item : items) {
+      converted.add(convert.apply(item));
+    }
+    return List.copyOf(converted);
+  }
+}

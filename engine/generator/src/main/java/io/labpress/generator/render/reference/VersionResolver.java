@@ -1,0 +1,87 @@
+package io.labpress.generator.render.reference;
+
+import io.labpress.generator.check.citation.BadReference;
+import io.labpress.generator.check.citation.ReferenceTarget;
+import io.labpress.generator.measure.result.Measured;
+import io.labpress.generator.measure.result.Result;
+import io.labpress.generator.shared.text.Format;
+import io.labpress.generator.shared.text.Inline;
+import io.labpress.generator.shared.text.Markup;
+import io.labpress.lab.record.Claim;
+import io.labpress.lab.record.Recording;
+import io.labpress.lab.record.Tool;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Sets an experiment's claims and chosen values side by side for each server version. */
+final class VersionResolver {
+  private VersionResolver() {}
+
+  static Block of(ReferenceTarget target, List<String> chosen, Measured.Ready ready, Labels labels)
+      throws BadReference {
+    List<Result> results =
+        Stream.concat(Stream.of(ready.result()), ready.otherVersions().stream()).toList();
+    List<Block.ClaimRow> claims = new ArrayList<>();
+    for (String name : results.stream().flatMap(VersionResolver::claimsOf).distinct().toList()) {
+      claims.add(
+          new Block.ClaimRow(
+              labels.of(name), results.stream().map(result -> held(result, name)).toList()));
+    }
+    List<Block.ValueRow> values = new ArrayList<>();
+    for (String name : chosen) {
+      values.add(
+          row(new ReferenceTarget(target.type(), List.of(name.split("\\.", -1))), results, labels));
+    }
+    return new Block.Versions(
+        target.experiment(),
+        results.stream().map(VersionResolver::versionOf).toList(),
+        claims,
+        values);
+  }
+
+  /** The main version must have the value; another may lack it. */
+  private static Block.ValueRow row(ReferenceTarget value, List<Result> results, Labels labels)
+      throws BadReference {
+    List<Optional<Inline>> cells = new ArrayList<>();
+    for (Result result : results) {
+      try {
+        Recording recording = ValueResolver.recording(value, result.record());
+        cells.add(
+            Optional.of(
+                ValueResolver.at(recording, value.path(), Format.AUTOMATIC, labels).words()));
+      } catch (BadReference absent) {
+        if (cells.isEmpty()) {
+          throw absent;
+        }
+        cells.add(Optional.empty());
+      }
+    }
+    return new Block.ValueRow(labels.of(String.join(".", value.path())), cells);
+  }
+
+  private static Stream<String> claimsOf(Result result) {
+    return result.record().recordings().entrySet().stream()
+        .filter(entry -> entry.getValue() instanceof Claim)
+        .map(Map.Entry::getKey);
+  }
+
+  private static Optional<Boolean> held(Result result, String name) {
+    return result.record().recordings().get(name) instanceof Claim claim
+        ? Optional.of(claim.held())
+        : Optional.empty();
+  }
+
+  /** What the server itself reported, where the run started one. */
+  private static String versionOf(Result result) {
+    String coordinates = result.server();
+    return result.record().tools().stream()
+        .filter(tool -> tool.role() == Tool.Role.SERVER)
+        .map(tool -> Markup.clean(tool.version()))
+        .findFirst()
+        .orElse(
+            coordinates == null ? "—" : coordinates.substring(coordinates.lastIndexOf(':') + 1));
+  }
+}

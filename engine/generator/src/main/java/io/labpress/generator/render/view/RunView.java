@@ -1,0 +1,36 @@
+package io.labpress.generator.render.view;
+
+import io.labpress.generator.shared.text.Inline;
+import java.util.List;
+
+/** How an experiment was measured, for the tools and limits section. */
+public record RunView(
+    Origin origin,
+    Conditions conditions,
+    List<Program> programs,
+    List<Finding> claims,
+    List<OtherVersion> otherVersions) {
+
+  /**
+   * When and on what one result was measured.
+   *
+   * @param disturbed what else happened on the machine, where that may have mattered; else empty
+   */
+  public record Conditions(
+      Day measuredAt,
+      String took,
+      String os,
+      String architecture,
+      String cpus,
+      String jdk,
+      String disturbed) {}
+
+  /** A server or a client. */
+  public record Program(String role, String name, String version, List<String> settings) {}
+
+  /** A claim, in the reader's language. */
+  public record Finding(Inline claim, boolean held) {}
+
+  /** The same experiment on a further server version. */
+  public record OtherVersion(String server, String result, Conditions conditions) {}
+}

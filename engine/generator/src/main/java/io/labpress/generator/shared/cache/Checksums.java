@@ -1,0 +1,66 @@
+package io.labpress.generator.shared.cache;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import java.util.zip.CRC32C;
+
+/** Checksums that tell changed bytes from unchanged ones. */
+public final class Checksums {
+  /** The libraries whose versions decide what a parsed article looks like. */
+  private static final List<String> LIBRARIES =
+      List.of(
+          "com/vladsch/flexmark/parser/Parser.class",
+          "org/fife/ui/rsyntaxtextarea/Token.class",
+          "com/fasterxml/jackson/dataformat/yaml/YAMLParser.class",
+          "org/yaml/snakeyaml/Yaml.class");
+
+  /** Differs for any other code of the generator, its libraries or the JDK. */
+  static final long BUILD = ofBuild();
+
+  private Checksums() {}
+
+  /**
+   * Two different CRCs, which the JVM computes in hardware even without its optimising compiler.
+   */
+  public static long of(byte[] bytes) {
+    return of(bytes, bytes.length);
+  }
+
+  static long of(byte[] bytes, int length) {
+    var high = new CRC32();
+    var low = new CRC32C();
+    high.update(bytes, 0, length);
+    low.update(bytes, 0, length);
+    return high.getValue() << 32 | low.getValue();
+  }
+
+  private static long ofBuild() {
+    var build = new StringBuilder(Runtime.version().toString());
+    for (String library : LIBRARIES) {
+      build.append(Checksums.class.getClassLoader().getResource(library));
+    }
+    URL code = Checksums.class.getProtectionDomain().getCodeSource().getLocation();
+    try (Stream<Path> jarOrClasses = Files.walk(Path.of(code.toURI()))) {
+      for (Path file : jarOrClasses.filter(Checksums::isCode).sorted().toList()) {
+        byte[] bytes = Files.readAllBytes(file);
+        build.append(of(bytes));
+      }
+    } catch (IOException | URISyntaxException e) {
+      throw new IllegalStateException("Labpress cannot read its own code at " + code, e);
+    }
+    byte[] bytes = build.toString().getBytes(UTF_8);
+    return of(bytes);
+  }
+
+  private static boolean isCode(Path file) {
+    return file.toString().endsWith(".class") || file.toString().endsWith(".jar");
+  }
+}

@@ -1,0 +1,61 @@
+package io.labpress.generator.shared.folder;
+
+import java.nio.file.Path;
+
+/** Where each part of a blog lies. */
+public record BlogFolder(Path root) {
+  public BlogFolder {
+    root = root.toAbsolutePath().normalize();
+  }
+
+  public Path settings() {
+    return root.resolve("blog.yaml");
+  }
+
+  public Path articles() {
+    return root.resolve("articles");
+  }
+
+  /** One {@code LANG.yaml} per language, for the labels that articles share. */
+  public Path labels() {
+    return root.resolve("labels");
+  }
+
+  public Path templates() {
+    return root.resolve("templates");
+  }
+
+  public Path staticFiles() {
+    return root.resolve("static");
+  }
+
+  public Path sources() {
+    return root.resolve("experiments/src/main/java");
+  }
+
+  public Path resources() {
+    return root.resolve("experiments/src/main/resources");
+  }
+
+  public Path data() {
+    return root.resolve("experiments/data");
+  }
+
+  public Path results() {
+    return root.resolve("results");
+  }
+
+  public Path site() {
+    return root.resolve("site");
+  }
+
+  /** Classes, logs and caches: all of it may be deleted between builds. */
+  public Path work() {
+    return root.resolve("target/labpress");
+  }
+
+  /** A file's name as messages give it: relative to the blog, with forward slashes. */
+  public String nameOf(Path file) {
+    return FileNames.relative(root, file);
+  }
+}

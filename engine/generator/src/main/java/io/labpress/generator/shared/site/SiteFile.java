@@ -1,0 +1,35 @@
+package io.labpress.generator.shared.site;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Supplier;
+
+/**
+ * One file of the site. The publisher makes them all, in parallel; the preview only those asked
+ * for.
+ */
+public sealed interface SiteFile {
+  /** Where it goes: relative to the site's root, with forward slashes, not percent-encoded. */
+  String address();
+
+  InputStream open() throws IOException;
+
+  /** Made on demand, from any thread. The same inputs give the same bytes. */
+  record Rendered(String address, Supplier<byte[]> content) implements SiteFile {
+    @Override
+    public InputStream open() {
+      return new ByteArrayInputStream(content.get());
+    }
+  }
+
+  /** An author's file, published as it is. */
+  record Copied(String address, Path source) implements SiteFile {
+    @Override
+    public InputStream open() throws IOException {
+      return Files.newInputStream(source);
+    }
+  }
+}

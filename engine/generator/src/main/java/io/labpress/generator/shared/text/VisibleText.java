@@ -1,0 +1,87 @@
+package io.labpress.generator.shared.text;
+
+import java.util.Set;
+
+/** What a reader sees of HTML. */
+public final class VisibleText {
+  private static final Set<String> WITHIN_WORDS =
+      Set.of(
+          "a", "abbr", "b", "code", "del", "em", "i", "ins", "kbd", "mark", "s", "small", "span",
+          "strong", "sub", "u", "var");
+
+  private VisibleText() {}
+
+  /** The text without tags, scripts and comments, with single spaces between its blocks. */
+  public static String of(String html) {
+    char[] in = html.toCharArray();
+    char[] out = new char[in.length];
+    int length = 0;
+    for (int i = 0; i < in.length; ) {
+      char c = in[i];
+      if (c == '<') {
+        String name = nameAt(html, i);
+        i = endOfTag(html, i, name);
+        if (WITHIN_WORDS.contains(name)) {
+          continue;
+        }
+        c = ' ';
+      } else if (c == '&') {
+        int end = endOfEntity(in, i);
+        c = characterOf(html.substring(i, end));
+        i = c == '&' && !html.startsWith("&amp;", i) ? i + 1 : end;
+      } else {
+        i++;
+      }
+      if (c > ' ') {
+        out[length++] = c;
+      } else if (length > 0 && out[length - 1] != ' ') {
+        out[length++] = ' ';
+      }
+    }
+    return new String(out, 0, length).stripTrailing();
+  }
+
+  private static String nameAt(String html, int open) {
+    int start = html.startsWith("</", open) ? open + 2 : open + 1;
+    int end = start;
+    while (end < html.length() && Character.isLetterOrDigit(html.charAt(end))) {
+      end++;
+    }
+    return html.substring(start, end);
+  }
+
+  private static int endOfTag(String html, int open, String name) {
+    boolean hidesText = name.equals("script") || name.equals("style");
+    String closer = ">";
+    if (hidesText && html.charAt(open + 1) != '/') {
+      closer = "</" + name + ">";
+    } else if (name.isEmpty() && html.startsWith("<!--", open)) {
+      closer = "-->";
+    }
+    int close = html.indexOf(closer, open);
+    return close < 0 ? html.length() : close + closer.length();
+  }
+
+  private static int endOfEntity(char[] html, int ampersand) {
+    for (int i = ampersand; i < Math.min(html.length, ampersand + 10); i++) {
+      if (html[i] == ';') {
+        return i + 1;
+      }
+    }
+    return ampersand + 1;
+  }
+
+  private static char characterOf(String entity) {
+    return switch (entity) {
+      case "&amp;" -> '&';
+      case "&lt;" -> '<';
+      case "&gt;" -> '>';
+      case "&quot;" -> '"';
+      case "&#39;" -> '\'';
+      default -> {
+        String text = entity.startsWith("&#") ? entity : Markup.unescape(entity);
+        yield text.length() == 1 ? text.charAt(0) : '&';
+      }
+    };
+  }
+}

@@ -1,0 +1,30 @@
+package io.labpress.generator.measure.run;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.labpress.lab.internal.run.Interference;
+import java.time.Duration;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class DisturbancesTest {
+  @ParameterizedTest(name = "{0}")
+  @CsvSource({
+    "a quiet machine, 30, 60, 0.1, 2, false, false",
+    "one busy core of two, 0, 0, 1.0, 2, true, false",
+    "one busy core of sixteen, 0, 0, 1.0, 16, false, false",
+    "both cores busy, 0, 0, 1.8, 2, true, true",
+    "a short stall, 150, 150, 0, 2, true, false",
+    "many small stalls, 40, 900, 0, 2, true, false",
+    "stalled most of the time, 90, 6000, 0, 2, true, true",
+    "a long stall, 800, 800, 0, 2, true, true"
+  })
+  void judgesATenSecondRun(
+      String name, int longest, int total, double cores, int cpus, boolean alone, boolean shared) {
+    var seen = new Interference(Duration.ofMillis(longest), Duration.ofMillis(total), cores);
+    Duration took = Duration.ofSeconds(10);
+
+    assertThat(Disturbances.judge(took, seen, cpus, false).disturbed()).isEqualTo(alone);
+    assertThat(Disturbances.judge(took, seen, cpus, true).disturbed()).isEqualTo(shared);
+  }
+}

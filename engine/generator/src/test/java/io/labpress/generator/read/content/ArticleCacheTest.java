@@ -1,0 +1,110 @@
+package io.labpress.generator.read.content;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.labpress.generator.check.link.Addresses;
+import io.labpress.generator.check.link.CopiedFiles;
+import io.labpress.generator.check.link.LinkCheck;
+import io.labpress.generator.shared.folder.BlogFolder;
+import io.labpress.generator.shared.folder.FileNames;
+import io.labpress.generator.shared.problem.Problems;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ArticleCacheTest {
+  private static final String EVERYTHING =
+      """
+      ---
+      title: A `b` {{C.d ms}} `{{C.e}}`
+      date: 2027-01-04
+      updated: 2027-02-01
+      number: 3
+      draft: false
+      pinned: true
+      page: false
+      tags: [a, 锁]
+      summary: S
+      figures: [{value: V, caption: C}]
+      unverified: [U]
+      labels: {C.k: K}
+      aliases: [/old/]
+      params: {a: true, b: [c], d: {e: f}}
+      oops: 1
+      ---
+      ## H {{C.d}}
+      > [!NOTE]
+      > [l](x.md) `{{C.q}}`[^1]
+
+      {{C}}
+      """;
+
+  @TempDir Path root;
+
+  private static Map<String, Parsed> parsed() {
+    return Map.of(
+        "a.md",
+        ArticleParser.parse("articles/a.md", EVERYTHING.getBytes(UTF_8), 7),
+        "b.md",
+        ArticleParser.parse("articles/b.md", "---\n---\n".getBytes(UTF_8), 8));
+  }
+
+  @Test
+  void readsBackAllThatWasParsed() {
+    assertThat(CacheReader.read(CacheWriter.write(parsed()).flip())).isEqualTo(parsed());
+  }
+
+  @Test
+  void readsChineseNamesInTheCLocaleAndLoadsNoParserTheSecondTime() throws Exception {
+    new TestBlog(root)
+        .with("articles/系列/会话.en.md", TestBlog.FRONT + "![图](图.png)")
+        .with("articles/系列/图.png", "png");
+    String expected = "en/系列/会话.html files/系列/图.png";
+
+    assertThat(readInNewJvm()).contains(expected, "com.vladsch.flexmark");
+    assertThat(readInNewJvm())
+        .contains(expected)
+        .doesNotContain("com.vladsch.flexmark", "org.fife");
+  }
+
+  private String readInNewJvm() throws IOException, InterruptedException {
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    var command =
+        new ProcessBuilder(
+            java,
+            "-verbose:class",
+            "-XX:TieredStopAtLevel=1",
+            "-cp",
+            System.getProperty("java.class.path"),
+            Reading.class.getName(),
+            root.toString());
+    command.environment().put("LC_ALL", "C");
+    Path log = root.resolve("log");
+    Process process = command.redirectErrorStream(true).redirectOutput(log.toFile()).start();
+    assertThat(process.waitFor(2, TimeUnit.MINUTES)).isTrue();
+    assertThat(process.exitValue()).isZero();
+    return Files.readString(log) + Files.readString(FileNames.resolve(root, "结果"));
+  }
+
+  /** Runs in the other JVM. */
+  static final class Reading {
+    public static void main(String[] arguments) throws IOException {
+      var folder = new BlogFolder(Path.of(arguments[0]));
+      var problems = new Problems();
+      Blog blog = new BlogReader(folder).read(false, problems).orElseThrow();
+      LinkCheck.check(blog, problems);
+      String addresses =
+          Addresses.article(blog.articles().get(0).id())
+              + " "
+              + CopiedFiles.of(blog).get(0).address();
+      Files.writeString(
+          FileNames.resolve(folder.root(), "结果"),
+          problems.hasErrors() ? problems.inReadingOrder().toString() : addresses);
+    }
+  }
+}

@@ -1,0 +1,61 @@
+package io.labpress.lab.internal.host;
+
+import com.sun.management.OperatingSystemMXBean;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.locks.LockSupport;
+
+/**
+ * Staggers JVM starts across a build, so that a crowd of them does not stall the runs that are
+ * already measuring. Each core has one turn, which lasts until the machine has CPU to spare again:
+ * a fixed rate would overrun a slow or busy machine.
+ */
+public final class StartTurns {
+  /** Keeps the build going on a machine that others never leave idle. */
+  private static final Duration LONGEST_TURN = Duration.ofSeconds(3);
+
+  /** Several ticks of the system's CPU clock. */
+  private static final Duration LOOK = Duration.ofMillis(60);
+
+  private static final double SATURATED = 0.85;
+
+  private static long lookedAt;
+  private static double load;
+
+  private StartTurns() {}
+
+  /** Waits until no run that is under way needs a turn for a server or a client, and takes one. */
+  public static void awaitForRun(Path build) throws InterruptedException {
+    endWhenCalm(Slots.starts(build).takeAfterOthers());
+  }
+
+  /** Waits for a turn to start a server or a client. */
+  public static void await(Path build) throws InterruptedException {
+    endWhenCalm(Slots.starts(build).take());
+  }
+
+  private static void endWhenCalm(Slots.Slot turn) {
+    Threads.start(
+        "lab-start-turn",
+        () -> {
+          try (turn) {
+            recentLoad();
+            long looks = LONGEST_TURN.dividedBy(LOOK);
+            do {
+              LockSupport.parkNanos(LOOK.toNanos());
+            } while (recentLoad() >= SATURATED && --looks > 0);
+          }
+        });
+  }
+
+  /** The JDK gives the load since anyone last asked, so turns that ask together share an answer. */
+  private static synchronized double recentLoad() {
+    long now = System.nanoTime();
+    if (now - lookedAt >= LOOK.toNanos() * 3 / 4) {
+      lookedAt = now;
+      load = ((OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean()).getCpuLoad();
+    }
+    return load;
+  }
+}

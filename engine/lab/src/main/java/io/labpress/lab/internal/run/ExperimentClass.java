@@ -1,0 +1,66 @@
+package io.labpress.lab.internal.run;
+
+import io.labpress.lab.Experiment;
+import io.labpress.lab.SideBySide;
+import io.labpress.lab.Timeout;
+import java.io.IOException;
+import java.lang.reflect.Modifier;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What a scheduler needs to know of a class.
+ *
+ * @param runnable whether it is a concrete {@link Experiment}
+ * @param expected how long it says that it waits; zero if it does not say
+ */
+public record ExperimentClass(
+    boolean runnable, boolean sideBySide, Duration expected, Duration timeout) {
+  /**
+   * Looks at a class in a throw-away loader, running none of its code. Empty if it does not load.
+   */
+  public static Optional<ExperimentClass> inspect(String binaryName, List<Path> classPath)
+      throws IOException {
+    List<URL> urls = new ArrayList<>();
+    for (Path entry : classPath) {
+      urls.add(entry.toUri().toURL());
+    }
+    try (URLClassLoader loader = new BlogLoader(urls.toArray(URL[]::new))) {
+      return Optional.of(of(Class.forName(binaryName, false, loader)));
+    } catch (ClassNotFoundException | LinkageError missing) {
+      return Optional.empty();
+    }
+  }
+
+  public static ExperimentClass of(Class<?> type) {
+    SideBySide sideBySide = type.getAnnotation(SideBySide.class);
+    Timeout timeout = type.getAnnotation(Timeout.class);
+    return new ExperimentClass(
+        Experiment.class.isAssignableFrom(type) && !Modifier.isAbstract(type.getModifiers()),
+        sideBySide != null,
+        Duration.ofSeconds(sideBySide == null ? 0 : sideBySide.seconds()),
+        Duration.ofSeconds(timeout == null ? Timeout.DEFAULT_SECONDS : timeout.seconds()));
+  }
+
+  /** Shares with the caller only the three types that it asks about. */
+  private static final class BlogLoader extends URLClassLoader {
+    BlogLoader(URL[] urls) {
+      super(urls, getPlatformClassLoader());
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+      for (Class<?> shared : List.of(Experiment.class, SideBySide.class, Timeout.class)) {
+        if (shared.getName().equals(name)) {
+          return shared;
+        }
+      }
+      return super.findClass(name);
+    }
+  }
+}

@@ -1,0 +1,103 @@
+package io.labpress.lab.internal.run;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.labpress.lab.Experiment;
+import io.labpress.lab.LabException;
+import io.labpress.lab.Session;
+import io.labpress.lab.internal.host.RunSettings;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.lang.reflect.Constructor;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.ExecutionException;
+
+/** The main class of an experiment's own JVM. */
+public final class ExperimentJvm {
+  private final String experiment;
+  private final RunSettings settings;
+  private final Session session;
+  private final PauseMeter pauses = PauseMeter.start();
+  private final PrintStream log =
+      new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
+
+  private ExperimentJvm(String experiment, RunSettings settings) {
+    this.experiment = experiment;
+    this.settings = settings;
+    this.session = new Session(settings, this::fail);
+  }
+
+  /** Takes the experiment's class name, then the {@link RunSettings}. */
+  public static void main(String[] arguments) throws IOException {
+    LibraryProperties.apply();
+    List<String> rest = List.of(arguments).subList(1, arguments.length);
+    new ExperimentJvm(arguments[0], RunSettings.fromArguments(rest)).run();
+  }
+
+  /** Makes the instance within the run, so that a constructor's output and failure count. */
+  public static Experiment named(String className) {
+    return lab -> {
+      Class<?> type = Class.forName(className);
+      if (!ExperimentClass.of(type).runnable()) {
+        throw new LabException(className + " must be a class that implements Experiment.");
+      }
+      Constructor<?> constructor;
+      try {
+        constructor = type.getDeclaredConstructor();
+      } catch (NoSuchMethodException e) {
+        throw new LabException(className + " needs a constructor without parameters.", e);
+      }
+      constructor.setAccessible(true);
+      ((Experiment) constructor.newInstance()).run(lab);
+    };
+  }
+
+  private void run() {
+    System.setErr(log);
+    Runtime.getRuntime().addShutdownHook(new Thread(this::logThreads));
+    try {
+      end(pauses.report(session.run(named(experiment)), "", ""));
+    } catch (ExecutionException e) {
+      fail(Objects.requireNonNull(e.getCause()));
+    }
+  }
+
+  private void fail(Throwable failure) {
+    String trace = Failures.trace(failure);
+    logPrinted();
+    log.print(trace);
+    end(pauses.report(null, Failures.describe(failure, experiment), trace));
+  }
+
+  /** Halts, so that leftover threads and shutdown hooks have no say. The runner cleans up. */
+  private synchronized void end(RunReport report) {
+    try {
+      settings.scratch().register(ProcessHandle.current().descendants().toList());
+      report.write(settings.scratch());
+    } catch (IOException e) {
+      log.println("Cannot write the run's report: " + e);
+    } finally {
+      Runtime.getRuntime().halt(0);
+    }
+  }
+
+  /** Shows who called System.exit, or where the run stood when its time was up. */
+  private void logThreads() {
+    logPrinted();
+    log.println("The run was cut short. Its threads were here:");
+    Thread.getAllStackTraces()
+        .forEach(
+            (thread, frames) -> {
+              log.println(thread.getName());
+              Arrays.stream(frames).forEach(frame -> log.println("\tat " + frame));
+            });
+  }
+
+  private void logPrinted() {
+    log.println("Standard output so far:\n" + session.printed());
+  }
+}

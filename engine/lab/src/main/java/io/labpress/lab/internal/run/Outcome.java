@@ -1,0 +1,25 @@
+package io.labpress.lab.internal.run;
+
+import io.labpress.lab.record.RunRecord;
+import java.time.Duration;
+
+/** How a run ended. Either way, its processes and folders are gone. */
+public sealed interface Outcome {
+  /** How long it ran, without the wait for its turn. */
+  Duration took();
+
+  /** What else happened meanwhile. */
+  Interference interference();
+
+  /** It ran to its end. Its claims may have held or not. */
+  record Finished(RunRecord record, Duration took, Interference interference) implements Outcome {}
+
+  /**
+   * It threw, exited, crashed or ran out of time.
+   *
+   * @param cause for the author, with the line of the experiment where that is known
+   * @param trace the stack trace, which is in the log too; may be empty
+   */
+  record Broken(String cause, String trace, Duration took, Interference interference)
+      implements Outcome {}
+}

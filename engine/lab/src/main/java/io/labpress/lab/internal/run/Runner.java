@@ -1,0 +1,80 @@
+package io.labpress.lab.internal.run;
+
+import com.sun.management.OperatingSystemMXBean;
+import io.labpress.lab.internal.host.BuildFolder;
+import io.labpress.lab.internal.host.RunSettings;
+import io.labpress.lab.internal.host.Slots;
+import io.labpress.lab.internal.host.StartTurns;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+
+/** Runs experiments, each in a JVM of its own. Several threads may use it at once. */
+public final class Runner implements AutoCloseable {
+  /** What a run or a trial with a server or a small ensemble really occupies. */
+  private static final long BYTES_PER_SLOT = 384L << 20;
+
+  private final BuildFolder build;
+  private final int capacity;
+  private final CpuMeter cpu = new CpuMeter();
+  private final ProcessTree tree = new ProcessTree();
+
+  private Runner(BuildFolder build, int capacity) {
+    this.build = build;
+    this.capacity = capacity;
+  }
+
+  /** {@code jobs} bounds how many runs and trials go on at once; 0 leaves that to memory. */
+  public static Runner open(int jobs) throws IOException {
+    return new Runner(BuildFolder.create(), capacityFor(jobs));
+  }
+
+  /** How many runs and trials may go on at once. */
+  public int capacity() {
+    return capacity;
+  }
+
+  /** Waits until the machine can take one more run that overlaps the others. */
+  public void awaitTurn() throws InterruptedException {
+    StartTurns.awaitForRun(build.path());
+  }
+
+  /**
+   * Waits for memory, then for the run. Keeping a lone run alone is up to the caller.
+   *
+   * @throws InterruptedException once the run's processes are gone; this is how to cancel it
+   */
+  public Outcome run(RunRequest request) throws IOException, InterruptedException {
+    Slots.Slot memory = Slots.memory(build.path(), capacity).take();
+    try (memory) {
+
+      RunSettings settings =
+          new RunSettings(
+              build.newRun(),
+              request.dataFolder(),
+              request.logFolder(),
+              request.serverClassPath(),
+              request.overlap() && capacity > 1,
+              capacity);
+      return new SupervisedRun(request, settings, cpu, tree).execute();
+    } catch (IOException e) {
+      // An interrupt during file access arrives as a closed channel.
+      if (Thread.interrupted()) {
+        throw new InterruptedException(e.toString());
+      }
+      throw e;
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    build.close();
+  }
+
+  /** Half of the memory is for the build. The JDK knows a container's limit. */
+  public static int capacityFor(int jobs) {
+    long memory =
+        ((OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean()).getTotalMemorySize();
+    int fitting = (int) Math.max(1, memory / 2 / BYTES_PER_SLOT);
+    return jobs > 0 ? Math.min(jobs, fitting) : fitting;
+  }
+}

@@ -1,0 +1,160 @@
+package io.labpress.lab.internal.run;
+
+import io.labpress.lab.Timeout;
+import io.labpress.lab.internal.host.Platform;
+import io.labpress.lab.internal.host.Reaper;
+import io.labpress.lab.internal.host.RunSettings;
+import io.labpress.lab.internal.host.Scratch;
+import io.labpress.lab.internal.host.Threads;
+import io.labpress.lab.process.Jvm;
+import io.labpress.lab.record.RunRecord;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+
+/** Starts one experiment's JVM, watches it, and cleans up after it. */
+final class SupervisedRun {
+  private static final int HEAP_MIB = 1024;
+  private static final long LOG_MIB = 512;
+  private static final long TICK_MILLIS = 500;
+
+  private final RunRequest request;
+  private final RunSettings settings;
+  private final Scratch scratch;
+  private final CpuMeter cpu;
+  private final ProcessTree tree;
+  private final Set<ProcessHandle> registered = new HashSet<>();
+
+  SupervisedRun(RunRequest request, RunSettings settings, CpuMeter cpu, ProcessTree tree) {
+    this.request = request;
+    this.settings = settings;
+    this.scratch = settings.scratch();
+    this.cpu = cpu;
+    this.tree = tree;
+  }
+
+  Outcome execute() throws IOException, InterruptedException {
+    RunLog log = new RunLog(request.logFolder());
+    long start = System.nanoTime();
+    Process jvm;
+    FutureTask<RunLog> copying;
+    CpuMeter.Reading before;
+    Optional<RunReport> report;
+    try {
+      jvm = scratch.spawn(command());
+      jvm.getOutputStream().close();
+      copying =
+          new FutureTask<>(
+              () -> {
+                log.copy(jvm.getInputStream());
+                return log;
+              });
+      Threads.start("lab-log", copying);
+      before = cpu.read();
+      Optional<String> stopped = watch(jvm, log, start);
+      report = stopped.isPresent() ? stopped.map(RunReport::broken) : RunReport.read(scratch);
+    } finally {
+      Reaper.sweep(List.of(scratch));
+    }
+    awaitLog(copying);
+    RunReport ended = report.orElseGet(() -> RunReport.broken(earlyExit(jvm.exitValue(), log)));
+    Duration took = Duration.ofNanos(System.nanoTime() - start);
+    Interference interference =
+        new Interference(
+            Duration.ofNanos(ended.longestPause()),
+            Duration.ofNanos(ended.totalPause()),
+            cpu.read().coresSince(before));
+    RunRecord record = ended.record();
+    return record == null
+        ? new Outcome.Broken(ended.cause(), ended.trace(), took, interference)
+        : new Outcome.Finished(record, took, interference);
+  }
+
+  private ProcessBuilder command() throws IOException {
+    List<String> flags =
+        List.of(
+            "-ea:" + assertingPackages(),
+            "-Xmx" + HEAP_MIB + "m",
+            "-XX:+UseG1GC",
+            "-XX:+ExitOnOutOfMemoryError",
+            "-Djava.io.tmpdir=" + scratch.temp());
+    List<String> arguments = new ArrayList<>(List.of(request.experiment()));
+    arguments.addAll(settings.toArguments());
+    Path work = Files.createDirectory(scratch.folder().resolve("work"));
+    return Platform.command(
+            Jvm.command(request.classPath(), flags, ExperimentJvm.class.getName(), arguments))
+        .directory(work.toFile())
+        .redirectErrorStream(true);
+  }
+
+  /** An experiment's own assert statements count; those of libraries would distort timings. */
+  private String assertingPackages() {
+    String name = request.experiment();
+    int topLevel = name.indexOf('.');
+    boolean reversedDomain = name.matches("(com|org|io|net)\\..+\\..+");
+    return name.substring(0, reversedDomain ? name.lastIndexOf('.') : Math.max(0, topLevel))
+        + "...";
+  }
+
+  /** Waits for the JVM to end; says why if it had to be stopped. */
+  private Optional<String> watch(Process jvm, RunLog log, long start)
+      throws IOException, InterruptedException {
+    Duration limit =
+        ExperimentClass.inspect(request.experiment(), request.classPath())
+            .map(ExperimentClass::timeout)
+            .orElse(Duration.ofSeconds(Timeout.DEFAULT_SECONDS));
+    while (!jvm.waitFor(TICK_MILLIS, TimeUnit.MILLISECONDS)) {
+      // These may have been started without the lab, and may yet lose their parent.
+      scratch.register(
+          tree.descendantsOf(jvm.toHandle()).stream().filter(registered::add).toList());
+      cpu.read();
+      if (log.bytes() > LOG_MIB << 20) {
+        return Optional.of(
+            "Its servers and clients wrote more than the limit of " + LOG_MIB + " MiB of logs.");
+      }
+      if (System.nanoTime() - start > limit.toNanos()) {
+        // SIGTERM makes it log its threads.
+        jvm.toHandle().destroy();
+        jvm.waitFor(1, TimeUnit.SECONDS);
+        return Optional.of(
+            "It timed out after %d s. The log shows where it stood; @Timeout(seconds = N) sets the limit."
+                .formatted(limit.toSeconds()));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static void awaitLog(FutureTask<RunLog> copying)
+      throws IOException, InterruptedException {
+    try {
+      copying.get(2, TimeUnit.SECONDS);
+    } catch (ExecutionException e) {
+      throw new IOException("Cannot write the run's log: " + e.getCause(), e);
+    } catch (TimeoutException untraceableProcessHoldsThePipe) {
+      copying.cancel(true);
+    }
+  }
+
+  private static String earlyExit(int exitCode, RunLog log) {
+    if (log.lastWords().contains("java.lang.OutOfMemoryError")) {
+      return "It ran out of memory (OutOfMemoryError). An experiment has "
+          + HEAP_MIB
+          + " MiB of heap.";
+    }
+    String cause =
+        "Its JVM ended with exit code %d before the experiment returned: System.exit, a crash or a kill."
+            .formatted(exitCode);
+    boolean lastWordsAreStacks = log.lastWords().contains("\tat ");
+    return lastWordsAreStacks ? cause : (cause + "\n" + log.lastWords()).strip();
+  }
+}
