@@ -6,7 +6,19 @@
   <module name="FileLength">
     <property name="max" value="400"/>
   </module>
+  <module name="JavadocPackage"/>
+  <!-- Javadoc is required of what experiments and server adapters call. -->
+  <module name="SuppressionSingleFilter">
+    <property name="checks" value="Javadoc"/>
+    <property name="files" value="^(?!.*engine.(lab|zookeeper).src.main.)"/>
+  </module>
+  <module name="SuppressionSingleFilter">
+    <property name="checks" value="MissingJavadoc"/>
+    <property name="files" value="labpress.\w+.internal."/>
+  </module>
   <module name="TreeWalker">
+    <module name="MissingJavadocType"/>
+    <module name="MissingJavadocMethod"/>
     <module name="AvoidStarImport"/>
     <module name="RedundantImport"/>
     <module name="UnusedImports"/>

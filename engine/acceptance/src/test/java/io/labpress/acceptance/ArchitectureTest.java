@@ -3,14 +3,21 @@ package io.labpress.acceptance;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ArchitectureTest {
   private static final JavaClasses ENGINE =
@@ -56,6 +63,30 @@ class ArchitectureTest {
             "com.github.mustachejava..",
             "org.apache.maven..")
         .check(ENGINE);
+  }
+
+  @Test
+  void theZooKeeperAdapterUsesNothingInternalOfTheLab() {
+    noClasses()
+        .that()
+        .resideInAPackage("io.labpress.zookeeper..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("io.labpress.lab.internal..")
+        .check(ENGINE);
+  }
+
+  /** By their text, since no module of this build compiles the examples. */
+  @ParameterizedTest
+  @ValueSource(strings = {"../../experiments/src", "../../examples"})
+  void experimentsUseNothingInternal(Path folder) throws IOException {
+    try (Stream<Path> files = Files.walk(folder)) {
+      assertThat(files.filter(file -> file.toString().endsWith(".java")))
+          .isNotEmpty()
+          .allSatisfy(
+              file ->
+                  assertThat(file).content(UTF_8).doesNotContainPattern("labpress.\\w+.internal"));
+    }
   }
 
   @Test

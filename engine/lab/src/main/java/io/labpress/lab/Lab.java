@@ -1,6 +1,13 @@
 package io.labpress.lab;
 
+import io.labpress.lab.adapter.Bench;
 import io.labpress.lab.internal.host.DataFolder;
+import io.labpress.lab.internal.session.Branch;
+import io.labpress.lab.internal.session.ConsoleFormat;
+import io.labpress.lab.internal.session.Fork;
+import io.labpress.lab.internal.session.Scope;
+import io.labpress.lab.internal.session.Session;
+import io.labpress.lab.internal.session.Waiting;
 import io.labpress.lab.record.Chart;
 import io.labpress.lab.record.Claim;
 import io.labpress.lab.record.Input;
@@ -30,7 +37,8 @@ public final class Lab {
   private final Scope scope;
   private final int index;
 
-  Lab(Session session, Scope scope, int index) {
+  /** For the engine: an experiment is handed its lab. */
+  public Lab(Session session, Scope scope, int index) {
     this.session = session;
     this.scope = scope;
     this.index = index;

@@ -3,7 +3,7 @@ package io.labpress.zookeeper;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.apache.zookeeper.ZooDefs.Ids.OPEN_ACL_UNSAFE;
 
-import io.labpress.zookeeper.log.ClientLog;
+import io.labpress.zookeeper.internal.ClientLog;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;

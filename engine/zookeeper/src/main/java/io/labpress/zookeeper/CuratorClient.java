@@ -3,7 +3,7 @@ package io.labpress.zookeeper;
 import io.labpress.lab.Lab;
 import io.labpress.lab.LabException;
 import io.labpress.lab.State;
-import io.labpress.zookeeper.log.Swallowed;
+import io.labpress.zookeeper.internal.Swallowed;
 import org.apache.curator.RetryPolicy;
 import org.apache.curator.RetrySleeper;
 import org.apache.curator.framework.CuratorFramework;

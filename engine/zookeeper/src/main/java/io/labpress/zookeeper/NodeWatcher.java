@@ -1,6 +1,6 @@
 package io.labpress.zookeeper;
 
-import io.labpress.zookeeper.log.Swallowed;
+import io.labpress.zookeeper.internal.Swallowed;
 import org.apache.zookeeper.WatchedEvent;
 import org.apache.zookeeper.Watcher;
 

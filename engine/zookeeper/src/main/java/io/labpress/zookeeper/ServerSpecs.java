@@ -16,7 +16,8 @@ import java.util.Map;
 /** Describes ZooKeeper to the lab's general mechanism for servers. */
 final class ServerSpecs {
   private static final String MAIN = "org.apache.zookeeper.server.quorum.QuorumPeerMain";
-  private static final String EARLY_DATABASE = "io.labpress.zookeeper.EarlyDatabaseFactory";
+  private static final String EARLY_DATABASE =
+      "io.labpress.zookeeper.internal.EarlyDatabaseFactory";
 
   private static final String MANAGED_SETTINGS =
       """

@@ -2,7 +2,7 @@ package io.labpress.zookeeper;
 
 import io.labpress.lab.Lab;
 import io.labpress.lab.record.Tool;
-import io.labpress.zookeeper.log.ClientLog;
+import io.labpress.zookeeper.internal.ClientLog;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;

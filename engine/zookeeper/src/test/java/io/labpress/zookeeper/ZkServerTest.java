@@ -12,6 +12,7 @@ import io.labpress.lab.State;
 import io.labpress.lab.record.RunRecord;
 import io.labpress.lab.record.Tool;
 import io.labpress.lab.run.Debug;
+import io.labpress.zookeeper.internal.EarlyDatabaseFactory;
 import io.labpress.zookeeper.status.Connection;
 import io.labpress.zookeeper.status.Dump;
 import io.labpress.zookeeper.status.Mode;

@@ -1,7 +1,6 @@
 package io.labpress.lab.run;
 
 import io.labpress.lab.Experiment;
-import io.labpress.lab.Session;
 import io.labpress.lab.internal.host.BuildFolder;
 import io.labpress.lab.internal.host.Platform;
 import io.labpress.lab.internal.host.RunSettings;
@@ -12,6 +11,7 @@ import io.labpress.lab.internal.run.LibraryProperties;
 import io.labpress.lab.internal.run.RecordPrinter;
 import io.labpress.lab.internal.run.RunLog;
 import io.labpress.lab.internal.run.Runner;
+import io.labpress.lab.internal.session.Session;
 import io.labpress.lab.record.RunRecord;
 import java.io.IOException;
 import java.nio.file.Files;

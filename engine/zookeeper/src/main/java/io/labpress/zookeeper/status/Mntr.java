@@ -37,18 +37,22 @@ public final class Mntr {
     return fields.text(name);
   }
 
+  /** All znodes, ZooKeeper's own included. */
   public long znodeCount() {
     return count("zk_znode_count");
   }
 
+  /** The ephemeral znodes. */
   public long ephemeralsCount() {
     return count("zk_ephemerals_count");
   }
 
+  /** The watches that clients have set on this server. */
   public long watchCount() {
     return count("zk_watch_count");
   }
 
+  /** The sessions that the whole ensemble knows. */
   public long globalSessions() {
     return count("zk_global_sessions");
   }

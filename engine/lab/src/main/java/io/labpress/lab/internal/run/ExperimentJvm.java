@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.labpress.lab.Experiment;
 import io.labpress.lab.LabException;
-import io.labpress.lab.Session;
 import io.labpress.lab.internal.host.RunSettings;
+import io.labpress.lab.internal.session.Session;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;

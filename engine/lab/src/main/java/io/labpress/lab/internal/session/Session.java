@@ -1,7 +1,10 @@
-package io.labpress.lab;
+package io.labpress.lab.internal.session;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.labpress.lab.Experiment;
+import io.labpress.lab.Lab;
+import io.labpress.lab.LabException;
 import io.labpress.lab.internal.host.Ports;
 import io.labpress.lab.internal.host.RunSettings;
 import io.labpress.lab.internal.host.Scrubber;
@@ -15,7 +18,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 
-/** One run of one experiment in this JVM. It is for launchers; an experiment sees a {@link Lab}. */
+/** One run of one experiment in this JVM. The experiment sees only its {@link Lab}. */
 public final class Session {
   private final RunSettings settings;
   private final Branch root = Branch.root();
@@ -81,34 +84,34 @@ public final class Session {
     return root.printedSince(0);
   }
 
-  synchronized void fail(Throwable cause) {
+  public synchronized void fail(Throwable cause) {
     if (!over && failure.compareAndSet(null, cause)) {
       onFailure.accept(cause);
       main.interrupt();
     }
   }
 
-  RunSettings settings() {
+  public RunSettings settings() {
     return settings;
   }
 
-  Branch root() {
+  public Branch root() {
     return root;
   }
 
-  Branch branch() {
+  public Branch branch() {
     return Branch.current(root);
   }
 
-  Notebook notebook() {
+  public Notebook notebook() {
     return notebook;
   }
 
-  Ports ports() {
+  public Ports ports() {
     return ports;
   }
 
-  Scrubber scrubber() {
+  public Scrubber scrubber() {
     return scrubber;
   }
 
@@ -117,7 +120,7 @@ public final class Session {
   }
 
   /** A file name that no other process or folder of this run has. */
-  String uniqueName(String name) {
+  public String uniqueName(String name) {
     return serial.incrementAndGet() + "-" + name.replaceAll("[^A-Za-z0-9_-]+", "-");
   }
 

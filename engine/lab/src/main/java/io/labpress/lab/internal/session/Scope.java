@@ -1,17 +1,18 @@
-package io.labpress.lab;
+package io.labpress.lab.internal.session;
 
+import io.labpress.lab.LabException;
 import io.labpress.lab.internal.host.Threads;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
 /** What a run, a trial or a scenario must clean up when it ends. */
-final class Scope implements AutoCloseable {
+public final class Scope implements AutoCloseable {
   /** A client may hang in close() while its server is frozen or gone. */
   private static final Duration GRACE = Duration.ofSeconds(3);
 
   /** Clients say goodbye first, while their links and servers still answer. */
-  enum Stage {
+  public enum Stage {
     BACKGROUND,
     CLIENTS,
     INFRASTRUCTURE,
@@ -23,7 +24,7 @@ final class Scope implements AutoCloseable {
   private final List<Entry> entries = new ArrayList<>();
   private boolean closed;
 
-  void add(Stage stage, AutoCloseable resource) {
+  public void add(Stage stage, AutoCloseable resource) {
     synchronized (this) {
       if (!closed) {
         entries.add(new Entry(stage, resource));

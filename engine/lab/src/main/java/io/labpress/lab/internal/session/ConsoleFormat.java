@@ -1,5 +1,6 @@
-package io.labpress.lab;
+package io.labpress.lab.internal.session;
 
+import io.labpress.lab.Values;
 import io.labpress.lab.record.Unit;
 import io.labpress.lab.record.Value;
 import java.math.BigDecimal;

@@ -1,15 +1,17 @@
-package io.labpress.lab;
+package io.labpress.lab.internal.session;
 
+import io.labpress.lab.LabException;
 import java.time.Duration;
 import java.util.concurrent.Callable;
 
 /** Polls a condition until a deadline. */
-final class Waiting {
+public final class Waiting {
   private static final long MILLISECOND = 1_000_000;
 
   private Waiting() {}
 
-  static Duration until(String what, Duration limit, Callable<Boolean> condition) throws Exception {
+  public static Duration until(String what, Duration limit, Callable<Boolean> condition)
+      throws Exception {
     long start = System.nanoTime();
     while (true) {
       // The condition gets a last look after the deadline, in case this thread was held up.

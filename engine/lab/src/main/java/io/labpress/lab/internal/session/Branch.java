@@ -1,4 +1,4 @@
-package io.labpress.lab;
+package io.labpress.lab.internal.session;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * record is put in the order in which a serial run would have produced it. A thread belongs to the
  * branch that created it.
  */
-final class Branch {
+public final class Branch {
   private static final InheritableThreadLocal<Branch> CURRENT = new InheritableThreadLocal<>();
 
   private final @Nullable Branch parent;
@@ -68,11 +68,11 @@ final class Branch {
     printed.reset();
   }
 
-  synchronized int printedBytes() {
+  public synchronized int printedBytes() {
     return printed.size();
   }
 
-  synchronized String printedSince(int offset) {
+  public synchronized String printedSince(int offset) {
     return printed.since(offset);
   }
 

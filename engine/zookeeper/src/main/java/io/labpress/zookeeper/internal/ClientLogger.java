@@ -1,4 +1,4 @@
-package io.labpress.zookeeper.log;
+package io.labpress.zookeeper.internal;
 
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;

@@ -1,5 +1,6 @@
-package io.labpress.lab;
+package io.labpress.lab.internal.session;
 
+import io.labpress.lab.LabException;
 import io.labpress.lab.record.Input;
 import io.labpress.lab.record.Recording;
 import io.labpress.lab.record.RunRecord;
@@ -11,7 +12,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 
 /** All that a run has recorded so far. */
-final class Notebook {
+public final class Notebook {
   private static final Set<String> RESERVED = Set.of("source", "versions");
 
   private record Page(String name, Supplier<Recording> content) {}
@@ -28,7 +29,7 @@ final class Notebook {
   }
 
   /** The content is asked for when the run ends, so a table may still grow. */
-  synchronized void add(String name, Supplier<Recording> content) {
+  public synchronized void add(String name, Supplier<Recording> content) {
     if (RESERVED.contains(name)) {
       throw new LabException(
           "\"%s\" cannot name a recording: {{Class.%s}} already has a meaning."
@@ -39,11 +40,11 @@ final class Notebook {
     pages.add(new Page(name, content));
   }
 
-  void add(Tool tool) {
+  public void add(Tool tool) {
     tools.add(tool);
   }
 
-  void add(Input input) {
+  public void add(Input input) {
     inputs.add(input);
   }
 

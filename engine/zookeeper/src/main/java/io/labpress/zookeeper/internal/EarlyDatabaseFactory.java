@@ -1,4 +1,4 @@
-package io.labpress.zookeeper;
+package io.labpress.zookeeper.internal;
 
 import java.io.IOException;
 import org.apache.zookeeper.server.NIOServerCnxnFactory;

@@ -1,5 +1,6 @@
-package io.labpress.lab;
+package io.labpress.lab.internal.session;
 
+import io.labpress.lab.Task;
 import io.labpress.lab.internal.host.Slots;
 import io.labpress.lab.internal.host.Threads;
 import java.time.Duration;
@@ -13,7 +14,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 
 /** Runs numbered jobs, each in a branch of its own, and gathers their results in order. */
-final class Fork<R> {
+public final class Fork<R> {
   private final Session session;
   private final Task.Mapping<Integer, R> job;
   private final List<Branch> branches = new ArrayList<>();
@@ -22,7 +23,7 @@ final class Fork<R> {
   private final AtomicInteger next = new AtomicInteger();
   private final AtomicReference<Throwable> failure = new AtomicReference<>();
 
-  Fork(Session session, int count, Task.Mapping<Integer, R> job) {
+  public Fork(Session session, int count, Task.Mapping<Integer, R> job) {
     this.session = session;
     this.job = job;
     this.results = new ArrayList<>(Collections.nCopies(count, null));
@@ -32,7 +33,7 @@ final class Fork<R> {
   }
 
   /** A thread for each job; all are released together. */
-  List<R> atOnce() throws Exception {
+  public List<R> atOnce() throws Exception {
     CountDownLatch start = new CountDownLatch(1);
     for (int i = 0; i < branches.size(); i++) {
       int index = i;
@@ -51,7 +52,7 @@ final class Fork<R> {
    * One worker lives on the caller's share of memory, so nested forks always advance. More join in
    * while the build has slots to spare.
    */
-  List<R> asMemoryAllows() throws Exception {
+  public List<R> asMemoryAllows() throws Exception {
     startWorker("trial", this::drain);
     try {
       while (session.settings().overlap() && hasWork() && workers.size() < branches.size()) {

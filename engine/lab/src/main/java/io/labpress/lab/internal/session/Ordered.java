@@ -1,4 +1,4 @@
-package io.labpress.lab;
+package io.labpress.lab.internal.session;
 
 import java.nio.IntBuffer;
 import java.util.ArrayList;
@@ -6,25 +6,25 @@ import java.util.Comparator;
 import java.util.List;
 
 /** Items added from any branch and read back in the order of a serial run. */
-final class Ordered<T> {
+public final class Ordered<T> {
   private record Entry<T>(IntBuffer position, T item) {}
 
   private final Branch root;
   private final List<Entry<T>> entries = new ArrayList<>();
 
-  Ordered(Branch root) {
+  public Ordered(Branch root) {
     this.root = root;
   }
 
-  synchronized void add(T item) {
+  public synchronized void add(T item) {
     entries.add(new Entry<>(IntBuffer.wrap(Branch.current(root).nextPosition()), item));
   }
 
-  synchronized int size() {
+  public synchronized int size() {
     return entries.size();
   }
 
-  synchronized List<T> items() {
+  public synchronized List<T> items() {
     return entries.stream().sorted(Comparator.comparing(Entry::position)).map(Entry::item).toList();
   }
 }

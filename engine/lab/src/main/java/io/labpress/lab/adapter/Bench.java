@@ -1,10 +1,12 @@
-package io.labpress.lab;
+package io.labpress.lab.adapter;
 
 import io.labpress.lab.internal.host.Folders;
 import io.labpress.lab.internal.host.Programs;
 import io.labpress.lab.internal.host.Reaper;
 import io.labpress.lab.internal.host.Scrubber;
 import io.labpress.lab.internal.host.StartTurns;
+import io.labpress.lab.internal.session.Scope;
+import io.labpress.lab.internal.session.Session;
 import io.labpress.lab.record.Input;
 import io.labpress.lab.record.Tool;
 import java.io.IOException;
@@ -17,7 +19,8 @@ public final class Bench {
   private final Session session;
   private final Scope scope;
 
-  Bench(Session session, Scope scope) {
+  /** For the engine: an adapter calls {@code lab.bench()}. */
+  public Bench(Session session, Scope scope) {
     this.session = session;
     this.scope = scope;
   }

@@ -1,4 +1,4 @@
-package io.labpress.zookeeper.log;
+package io.labpress.zookeeper.internal;
 
 import org.slf4j.LoggerFactory;
 

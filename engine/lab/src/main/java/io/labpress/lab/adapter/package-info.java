@@ -1,0 +1,2 @@
+/** For the author of a server adapter: ports, folders, processes and the tools section. */
+package io.labpress.lab.adapter;

@@ -1,0 +1,2 @@
+/** For experiments: ZooKeeper servers, ensembles and clients. Start at ZkServer. */
+package io.labpress.zookeeper;
