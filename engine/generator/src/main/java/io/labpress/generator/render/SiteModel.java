@@ -2,13 +2,13 @@ package io.labpress.generator.render;
 
 import io.labpress.generator.check.link.Addresses;
 import io.labpress.generator.read.code.CodeIndex;
-import io.labpress.generator.read.content.Asset;
 import io.labpress.generator.read.content.Blog;
 import io.labpress.generator.read.content.Settings;
 import io.labpress.generator.render.reference.ResolvedArticle;
 import io.labpress.generator.render.theme.Theme;
 import io.labpress.generator.render.view.Frame;
 import io.labpress.generator.render.view.LinkView;
+import io.labpress.generator.shared.folder.Asset;
 import io.labpress.generator.shared.text.Percent;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -1,7 +1,7 @@
 package io.labpress.generator.serve;
 
+import io.labpress.generator.shared.folder.AuthorFiles;
 import io.labpress.generator.shared.folder.BlogFolder;
-import io.labpress.generator.shared.folder.JunkFiles;
 import io.labpress.generator.shared.problem.Refusal;
 import io.methvin.watcher.DirectoryWatcher;
 import io.methvin.watcher.visitor.FileTreeVisitor;
@@ -41,8 +41,7 @@ final class SourceWatcher implements Closeable {
                 event -> {
                   Path path = event.path();
                   // No path means that the system dropped events.
-                  if (path == null
-                      || (matters(path) && !JunkFiles.is(path.getFileName().toString()))) {
+                  if (path == null || (matters(path) && !AuthorFiles.isJunk(real, path))) {
                     onChange.run();
                   }
                 })

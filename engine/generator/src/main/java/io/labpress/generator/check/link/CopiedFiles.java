@@ -1,8 +1,8 @@
 package io.labpress.generator.check.link;
 
 import io.labpress.generator.read.content.Article;
-import io.labpress.generator.read.content.Asset;
 import io.labpress.generator.read.content.Blog;
+import io.labpress.generator.shared.folder.Asset;
 import io.labpress.generator.shared.site.SiteFile;
 import java.util.ArrayList;
 import java.util.HashSet;

@@ -1,19 +1,17 @@
 package io.labpress.generator.read.code;
 
+import io.labpress.generator.shared.folder.Asset;
+import io.labpress.generator.shared.folder.AuthorFiles;
 import io.labpress.generator.shared.folder.BlogFolder;
-import io.labpress.generator.shared.folder.JunkFiles;
 import io.labpress.generator.shared.problem.Location;
 import io.labpress.generator.shared.problem.Problems;
-import io.labpress.lab.internal.host.Folders;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.regex.Pattern;
 
 /** Reads a blog's Java sources and resources, in an order that is the same on every machine. */
@@ -50,7 +48,7 @@ final class CodeFiles {
         problems.error(Location.wholeFile(name), "This file is not UTF-8. Save it as UTF-8.");
         sources.add(new SourceFile(name, ""));
       } catch (IOException e) {
-        unreadable(file, e);
+        problems.unreadable(folder.nameOf(file), e);
       }
     }
     return sources;
@@ -73,72 +71,14 @@ final class CodeFiles {
         String name = folder.nameOf(file).substring(prefix);
         resources.add(new Resource(name, Files.readAllBytes(file)));
       } catch (IOException e) {
-        unreadable(file, e);
+        problems.unreadable(folder.nameOf(file), e);
       }
     }
     return resources;
   }
 
-  private Collection<Path> filesUnder(Path root) {
-    var files = new TreeMap<String, Path>();
-    for (Path above = root.getParent();
-        above != null && !above.equals(folder.root());
-        above = above.getParent()) {
-      if (refused(above)) {
-        return List.of();
-      }
-    }
-    visit(root, files);
-    return files.values();
-  }
-
-  private void visit(Path path, Map<String, Path> files) {
-    if (refused(path)) {
-      return;
-    }
-    try {
-      if (Files.isDirectory(path)) {
-        for (Path child : Folders.list(path)) {
-          if (!JunkFiles.is(child.getFileName().toString())) {
-            visit(child, files);
-          }
-        }
-      } else if (Files.isRegularFile(path)) {
-        files.put(folder.nameOf(path), path);
-      }
-    } catch (IOException e) {
-      unreadable(path, e);
-    }
-  }
-
-  /** Reports a symbolic link that must not be followed. */
-  private boolean refused(Path path) {
-    try {
-      if (!Files.isSymbolicLink(path) || mayFollow(path)) {
-        return false;
-      }
-      problems.error(
-          Location.wholeFile(folder.nameOf(path)),
-          "This symbolic link leads out of the blog or in a circle. Copy its target in instead.");
-    } catch (IOException e) {
-      unreadable(path, e);
-    }
-    return true;
-  }
-
-  private boolean mayFollow(Path link) throws IOException {
-    Path target = link.toRealPath();
-    for (Path above = link.getParent(); above != null; above = above.getParent()) {
-      if (above.toRealPath().equals(target)) {
-        return false;
-      }
-    }
-    return target.startsWith(folder.root().toRealPath());
-  }
-
-  private void unreadable(Path file, Exception cause) {
-    problems.error(
-        Location.wholeFile(folder.nameOf(file)),
-        "This cannot be read (%s).".formatted(cause.getClass().getSimpleName()));
+  private List<Path> filesUnder(Path root) {
+    return new AuthorFiles(folder, problems)
+        .under(root, /* withHidden= */ true).stream().map(Asset::source).toList();
   }
 }

@@ -2,6 +2,7 @@ package io.labpress.generator.read.content;
 
 import io.labpress.generator.shared.cache.CacheFile;
 import io.labpress.generator.shared.cache.Checksums;
+import io.labpress.generator.shared.folder.Asset;
 import io.labpress.generator.shared.problem.Problems;
 import java.nio.file.Path;
 import java.util.HashMap;

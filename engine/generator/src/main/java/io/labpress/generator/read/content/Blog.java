@@ -1,5 +1,6 @@
 package io.labpress.generator.read.content;
 
+import io.labpress.generator.shared.folder.Asset;
 import java.util.List;
 import java.util.Map;
 

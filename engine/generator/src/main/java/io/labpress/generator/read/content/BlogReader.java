@@ -1,6 +1,8 @@
 package io.labpress.generator.read.content;
 
 import io.labpress.generator.read.yaml.Yaml;
+import io.labpress.generator.shared.folder.Asset;
+import io.labpress.generator.shared.folder.AuthorFiles;
 import io.labpress.generator.shared.folder.BlogFolder;
 import io.labpress.generator.shared.problem.Location;
 import io.labpress.generator.shared.problem.Nearest;

@@ -1,6 +1,5 @@
 package io.labpress.generator.read.content;
 
-import io.labpress.generator.read.yaml.Node;
 import io.labpress.generator.read.yaml.Yaml;
 import java.text.Normalizer;
 import java.time.DateTimeException;
@@ -8,6 +7,7 @@ import java.time.LocalDate;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.yaml.snakeyaml.nodes.Node;
 
 /** Reads a date as the day that was typed, whatever time and zone may follow it. */
 final class Dates {

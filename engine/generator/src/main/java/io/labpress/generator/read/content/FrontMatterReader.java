@@ -2,7 +2,6 @@ package io.labpress.generator.read.content;
 
 import io.labpress.generator.read.markdown.Phrase;
 import io.labpress.generator.read.yaml.KnownKeys;
-import io.labpress.generator.read.yaml.Node;
 import io.labpress.generator.read.yaml.Yaml;
 import io.labpress.generator.shared.problem.Problems;
 import io.labpress.generator.shared.text.Percent;
@@ -12,6 +11,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.nodes.ScalarNode;
 
 /** Checks an article's front matter, key by key. */
 final class FrontMatterReader {
@@ -80,7 +81,7 @@ final class FrontMatterReader {
         fields.get("pinned").flatMap(yaml::truth),
         page,
         fields.get("tags").map(yaml::names).orElse(List.of()).stream()
-            .map(Node.Scalar::text)
+            .map(ScalarNode::getValue)
             .distinct()
             .toList(),
         fields.get("summary").map(phrases::of).orElse(Phrase.EMPTY),
@@ -96,9 +97,9 @@ final class FrontMatterReader {
   private Phrase title() {
     Optional<Node> node = fields.get("title");
     boolean empty =
-        node.orElse(null) instanceof Node.Scalar scalar
-            && !scalar.plain()
-            && scalar.text().isBlank();
+        node.orElse(null) instanceof ScalarNode scalar
+            && !scalar.isPlain()
+            && scalar.getValue().isBlank();
     if (fields.lacks("title") || empty) {
       yaml.error(
           node.orElse(yaml.root()),

@@ -3,13 +3,14 @@ package io.labpress.generator.read.content;
 import io.labpress.generator.read.markdown.Phrase;
 import io.labpress.generator.read.markdown.PhraseParser;
 import io.labpress.generator.read.markdown.Reference;
-import io.labpress.generator.read.yaml.Node;
 import io.labpress.generator.read.yaml.Yaml;
 import io.labpress.generator.shared.problem.Problems;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.Node;
 
 /** Reads the texts of a YAML file that may hold code spans and references. */
 final class Phrases {
@@ -38,9 +39,9 @@ final class Phrases {
   }
 
   private void addLabels(String prefix, Node node, Map<String, Label> labels) {
-    for (Node.Entry entry : yaml.entries(node)) {
+    for (Yaml.Entry entry : yaml.entries(node)) {
       String key = prefix + entry.name();
-      if (entry.value() instanceof Node.Mapping
+      if (entry.value() instanceof MappingNode
           && yaml.at(entry.value()).line() > yaml.at(entry.key()).line()) {
         addLabels(key + ".", entry.value(), labels);
       } else if (yaml.isBlank(entry.value())) {

@@ -1,7 +1,6 @@
 package io.labpress.generator.read.content;
 
 import io.labpress.generator.read.yaml.KnownKeys;
-import io.labpress.generator.read.yaml.Node;
 import io.labpress.generator.read.yaml.Yaml;
 import io.labpress.generator.shared.problem.Location;
 import java.util.Collections;
@@ -12,6 +11,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.nodes.ScalarNode;
 
 /** Checks {@code blog.yaml}, key by key. */
 final class SettingsReader {
@@ -91,26 +93,26 @@ final class SettingsReader {
   }
 
   private List<String> languages() {
-    List<Node.Scalar> typed = fields.get("languages").map(yaml::names).orElse(List.of());
+    List<ScalarNode> typed = fields.get("languages").map(yaml::names).orElse(List.of());
     if (typed.isEmpty() && (fields.lacks("languages") || fields.get("languages").isPresent())) {
       yaml.error(
           yaml.root(),
           "The blog names no language. Add them with the default first, as in languages: [zh, en]");
     }
     Map<String, String> distinct = new LinkedHashMap<>();
-    for (Node.Scalar node : typed) {
+    for (ScalarNode node : typed) {
       matching(node, ArticleNames.LANGUAGE, "a language code such as en, zh or pt-BR")
           .ifPresent(code -> distinct.putIfAbsent(code.toLowerCase(Locale.ROOT), code));
     }
     return List.copyOf(distinct.values());
   }
 
-  private List<Node.Entry> entries(String key) {
+  private List<Yaml.Entry> entries(String key) {
     return fields.get(key).map(yaml::entries).orElse(List.of());
   }
 
   private Localized localized(Node node) {
-    if (!(node instanceof Node.Mapping)) {
+    if (!(node instanceof MappingNode)) {
       return Localized.of(yaml.text(node).orElse(""));
     }
     var texts = new KnownKeys(yaml, node, languages, Map.of());
@@ -124,8 +126,8 @@ final class SettingsReader {
 
   private Settings.FooterLine footerLine(Node node) {
     boolean onlyText =
-        !(node instanceof Node.Mapping mapping)
-            || mapping.entries().stream().anyMatch(entry -> languages.contains(entry.name()));
+        !(node instanceof MappingNode)
+            || yaml.entries(node).stream().anyMatch(entry -> languages.contains(entry.name()));
     if (onlyText) {
       return new Settings.FooterLine(localized(node), Optional.empty(), yaml.at(node));
     }
@@ -151,7 +153,7 @@ final class SettingsReader {
         line.get("text").map(this::localized).orElse(Localized.of("")), link, yaml.at(linkNode));
   }
 
-  private Settings.Versions versions(Node.Entry entry) {
+  private Settings.Versions versions(Yaml.Entry entry) {
     List<String> coordinates =
         yaml.names(entry.value()).stream()
             .flatMap(

@@ -31,15 +31,9 @@ public final class TextFiles {
               + (LARGEST >> 20)
               + " MiB. Split it, or move its data to files that it links to.");
     } catch (IOException e) {
-      problems.error(Location.wholeFile(name), unreadable(e));
+      problems.unreadable(name, e);
     }
     return Optional.empty();
-  }
-
-  static String unreadable(IOException e) {
-    return "This cannot be read ("
-        + e.getClass().getSimpleName()
-        + "). Check that it exists, and its permissions.";
   }
 
   public static Optional<SourceText> decode(String name, byte[] bytes, Problems problems) {

@@ -8,6 +8,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.Node;
 
 /** A mapping whose keys are fixed. Any other key is reported, with the nearest valid one. */
 public final class KnownKeys {
@@ -20,7 +22,7 @@ public final class KnownKeys {
    * @param advice what to say of keys that other tools have, by key
    */
   public KnownKeys(Yaml yaml, Node node, List<String> valid, Map<String, String> advice) {
-    for (Node.Entry entry : yaml.entries(node)) {
+    for (Yaml.Entry entry : yaml.entries(node)) {
       String key = entry.name();
       if (!valid.contains(key)) {
         yaml.error(
@@ -31,7 +33,7 @@ public final class KnownKeys {
         values.put(key, entry.value());
       }
     }
-    if (!(node instanceof Node.Mapping) && !yaml.isBlank(node)) {
+    if (!(node instanceof MappingNode) && !yaml.isBlank(node)) {
       misspelt.addAll(valid);
     }
   }

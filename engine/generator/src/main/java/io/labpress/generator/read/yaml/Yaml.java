@@ -14,6 +14,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import org.yaml.snakeyaml.DumperOptions.ScalarStyle;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.nodes.NodeTuple;
+import org.yaml.snakeyaml.nodes.ScalarNode;
+import org.yaml.snakeyaml.nodes.SequenceNode;
+import org.yaml.snakeyaml.nodes.Tag;
 
 /**
  * A YAML document, and the ways to take values from it. Each reports what does not fit and then
@@ -24,14 +31,23 @@ public final class Yaml {
   private static final Set<String> FALSE = Set.of("false", "no", "off");
   private static final Pattern CONTROL_ESCAPE = Pattern.compile("(?<!\\\\)\\\\[0abtvfreNLP_]");
 
+  private final YamlTree tree;
   private final Node root;
   private final SourceText source;
   private final Problems problems;
 
-  Yaml(Node root, SourceText source, Problems problems) {
-    this.root = root;
+  Yaml(YamlTree tree, SourceText source, Problems problems) {
+    this.tree = tree;
+    this.root = tree.compose();
     this.source = source;
     this.problems = problems;
+  }
+
+  /** One key of a mapping. */
+  public record Entry(ScalarNode key, Node value) {
+    public String name() {
+      return key.getValue();
+    }
   }
 
   public Node root() {
@@ -39,16 +55,16 @@ public final class Yaml {
   }
 
   public Location at(Node node) {
-    return source.at(node.offset());
+    return source.at(startOf(node));
   }
 
   /** The place of the braces at an index of a node's text, though quotes and wrapping shift it. */
   public Location atBraces(Node node, String text, int index) {
-    int offset = node.offset() - 1;
+    int offset = startOf(node) - 1;
     for (int at = text.indexOf("{{"); at >= 0 && at <= index; at = text.indexOf("{{", at + 1)) {
       offset = source.text().indexOf("{{", offset + 1);
     }
-    return source.at(Math.max(offset, node.offset()));
+    return source.at(Math.max(offset, startOf(node)));
   }
 
   public void error(Node node, String message) {
@@ -57,38 +73,40 @@ public final class Yaml {
 
   /** Whether nothing at all follows the key. */
   public boolean isBlank(Node node) {
-    return node instanceof Node.Scalar scalar
-        && scalar.plain()
-        && scalar.text().isEmpty()
+    return node instanceof ScalarNode scalar
+        && scalar.isPlain()
+        && scalar.getValue().isEmpty()
         && !startsHashtag(scalar);
   }
 
   /** Words on one line. Wrapped lines are joined as in an article's body. */
   public Optional<String> text(Node node) {
-    if (!(node instanceof Node.Scalar scalar)) {
+    if (!(node instanceof ScalarNode scalar)) {
       misread(node);
       return Optional.empty();
     }
-    if (scalar.plain() && (startsHashtag(scalar) || source.text().startsWith(" #", scalar.end()))) {
+    if (scalar.isPlain()
+        && (startsHashtag(scalar) || source.text().startsWith(" #", endOf(scalar)))) {
       error(
           node,
           "YAML drops a # after a space, and all that follows it. If that is a comment, put two spaces before the # and one after. If not, write: "
               + quotedLine(node));
     }
-    String typed = source.text().substring(scalar.offset(), scalar.end());
+    String typed = source.text().substring(startOf(scalar), endOf(scalar));
     if (typed.startsWith("\"") && typed.contains("\\") && CONTROL_ESCAPE.matcher(typed).find()) {
       error(
           node,
           "In double quotes a backslash starts an escape, which changes this text. Use single quotes, or two backslashes.");
     }
-    String text = typed.indexOf('\n') < 0 ? scalar.text() : Unwrapping.of(scalar.text(), typed);
+    String text =
+        typed.indexOf('\n') < 0 ? scalar.getValue() : Unwrapping.of(scalar.getValue(), typed);
     return Optional.of(Markup.clean(text).replace('\n', ' ').strip());
   }
 
   /** A single word or number, such as a date. A comment may follow it in any way. */
   public Optional<String> word(Node node, String expected) {
-    if (node instanceof Node.Scalar scalar) {
-      return Optional.of(Markup.clean(scalar.text()).strip());
+    if (node instanceof ScalarNode scalar) {
+      return Optional.of(Markup.clean(scalar.getValue()).strip());
     }
     error(node, "Expected " + expected + ".");
     return Optional.empty();
@@ -126,22 +144,28 @@ public final class Yaml {
 
   /** The items of a list. A single value counts as a list of one. */
   public List<Node> items(Node node) {
-    if (node instanceof Node.Sequence sequence) {
-      return sequence.items().stream().filter(item -> !isBlank(item)).toList();
+    if (node instanceof SequenceNode sequence) {
+      return sequence.getValue().stream().filter(item -> !isBlank(item)).toList();
     }
     return isBlank(node) ? List.of() : List.of(node);
   }
 
   /** Short texts, as a list or separated by commas. Quotes in a list protect a comma. */
-  public List<Node.Scalar> names(Node node) {
-    List<Node.Scalar> names = new ArrayList<>();
+  public List<ScalarNode> names(Node node) {
+    List<ScalarNode> names = new ArrayList<>();
     for (Node item : items(node)) {
       boolean whole =
-          node instanceof Node.Sequence && item instanceof Node.Scalar scalar && !scalar.plain();
+          node instanceof SequenceNode && item instanceof ScalarNode scalar && !scalar.isPlain();
       String typed = text(item).orElse("");
       for (String name : whole ? List.of(typed) : split(typed)) {
         if (!name.isBlank()) {
-          names.add(new Node.Scalar(name.strip(), item.offset(), item.offset(), false));
+          names.add(
+              new ScalarNode(
+                  Tag.STR,
+                  name.strip(),
+                  item.getStartMark(),
+                  item.getStartMark(),
+                  ScalarStyle.SINGLE_QUOTED));
         }
       }
     }
@@ -149,16 +173,17 @@ public final class Yaml {
   }
 
   /** The entries of a mapping, each key once. */
-  public List<Node.Entry> entries(Node node) {
-    if (!(node instanceof Node.Mapping mapping)) {
+  public List<Entry> entries(Node node) {
+    if (!(node instanceof MappingNode mapping)) {
       if (!isBlank(node)) {
         error(node, colonAdvice(node).orElse("Expected lines of the form key: value."));
       }
       return List.of();
     }
-    Map<String, Node.Entry> byName = new LinkedHashMap<>();
-    for (Node.Entry entry : mapping.entries()) {
-      Node.Entry first = byName.putIfAbsent(entry.name(), entry);
+    Map<String, Entry> byName = new LinkedHashMap<>();
+    for (NodeTuple pair : mapping.getValue()) {
+      var entry = new Entry((ScalarNode) pair.getKeyNode(), pair.getValueNode());
+      Entry first = byName.putIfAbsent(entry.name(), entry);
       if (first != null) {
         error(
             entry.key(),
@@ -181,15 +206,16 @@ public final class Yaml {
   }
 
   private Object freeValue(Node node) {
-    if (node instanceof Node.Scalar scalar) {
+    if (node instanceof ScalarNode scalar) {
       boolean truth =
-          scalar.plain() && (scalar.text().equals("true") || scalar.text().equals("false"));
+          scalar.isPlain()
+              && (scalar.getValue().equals("true") || scalar.getValue().equals("false"));
       if (truth) {
-        return Boolean.valueOf(scalar.text());
+        return Boolean.valueOf(scalar.getValue());
       }
-      return scalar.plain() ? text(node).orElse("") : Markup.clean(scalar.text());
+      return scalar.isPlain() ? text(node).orElse("") : Markup.clean(scalar.getValue());
     }
-    return node instanceof Node.Sequence
+    return node instanceof SequenceNode
         ? items(node).stream().map(this::freeValue).toList()
         : free(node);
   }
@@ -207,13 +233,13 @@ public final class Yaml {
   }
 
   /** Whether a # follows with no space after it, which is rarely meant as a comment. */
-  private boolean startsHashtag(Node.Scalar scalar) {
-    String rest = source.text().substring(scalar.end(), source.endOfLine(scalar.end())).strip();
+  private boolean startsHashtag(ScalarNode scalar) {
+    String rest = source.text().substring(endOf(scalar), source.endOfLine(endOf(scalar))).strip();
     return rest.length() > 1 && rest.charAt(0) == '#' && rest.charAt(1) != ' ';
   }
 
   private void misread(Node node) {
-    String kind = node instanceof Node.Sequence ? "a list" : "keys and values";
+    String kind = node instanceof SequenceNode ? "a list" : "keys and values";
     error(
         node,
         "Expected a text, but YAML reads this as %s. If it is one text, write: %s"
@@ -225,5 +251,13 @@ public final class Yaml {
     String line = place.sourceLine();
     String key = line.substring(0, place.column() - 1).strip();
     return (key + " " + Corrections.quoted(line.substring(place.column() - 1).strip())).strip();
+  }
+
+  private int startOf(Node node) {
+    return tree.offsetOf(node.getStartMark());
+  }
+
+  private int endOf(Node node) {
+    return tree.offsetOf(node.getEndMark());
   }
 }

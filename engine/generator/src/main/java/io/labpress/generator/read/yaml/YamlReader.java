@@ -35,14 +35,13 @@ public final class YamlReader {
   private Optional<Yaml> read() {
     for (int corrections = 0; ; corrections++) {
       try {
-        Node root = TreeReader.read(source.text().substring(start, end), start);
-        return Optional.of(new Yaml(root, source, problems));
-      } catch (TreeReader.Invalid invalid) {
+        return Optional.of(new Yaml(new YamlTree(source.text(), start, end), source, problems));
+      } catch (YamlTree.Invalid invalid) {
         if (corrections == MOST_CORRECTIONS || !correct(invalid)) {
           problems.error(
-              source.at(invalid.offset()),
+              source.at(invalid.offset),
               "This is not valid YAML: "
-                  + invalid.reason()
+                  + invalid.getMessage()
                   + ". Check the indentation, brackets and quotes here and in the lines above.");
           return Optional.empty();
         }
@@ -50,10 +49,10 @@ public final class YamlReader {
     }
   }
 
-  private boolean correct(TreeReader.Invalid invalid) {
+  private boolean correct(YamlTree.Invalid invalid) {
     String text = source.text();
-    int failedLine = source.at(invalid.offset()).line();
-    int lineStart = text.lastIndexOf('\n', Math.min(invalid.offset(), end - 1) - 1) + 1;
+    int failedLine = source.at(invalid.offset).line();
+    int lineStart = text.lastIndexOf('\n', Math.min(invalid.offset, end - 1) - 1) + 1;
     for (int back = 0; back < LINES_TO_LOOK_BACK && lineStart >= start; back++) {
       int lineEnd = source.endOfLine(lineStart);
       String line = text.substring(lineStart, lineEnd);
@@ -87,10 +86,10 @@ public final class YamlReader {
 
   private OptionalInt failure(SourceText text, int upTo) {
     try {
-      TreeReader.read(text.text().substring(start, upTo), start);
+      new YamlTree(text.text(), start, upTo).compose();
       return OptionalInt.empty();
-    } catch (TreeReader.Invalid invalid) {
-      return OptionalInt.of(invalid.offset());
+    } catch (YamlTree.Invalid invalid) {
+      return OptionalInt.of(invalid.offset);
     }
   }
 

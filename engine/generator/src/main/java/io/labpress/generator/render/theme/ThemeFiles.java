@@ -1,8 +1,8 @@
 package io.labpress.generator.render.theme;
 
-import io.labpress.generator.read.content.Asset;
-import io.labpress.generator.read.content.AuthorFiles;
 import io.labpress.generator.read.content.TextFiles;
+import io.labpress.generator.shared.folder.Asset;
+import io.labpress.generator.shared.folder.AuthorFiles;
 import io.labpress.generator.shared.folder.BlogFolder;
 import io.labpress.generator.shared.problem.Problems;
 import io.labpress.generator.shared.text.SourceText;

@@ -1,6 +1,5 @@
 package io.labpress.generator.render.theme;
 
-import io.labpress.generator.read.yaml.Node;
 import io.labpress.generator.read.yaml.Yaml;
 import io.labpress.generator.read.yaml.YamlReader;
 import io.labpress.generator.shared.problem.Location;
@@ -18,6 +17,7 @@ import java.util.TreeSet;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.yaml.snakeyaml.nodes.ScalarNode;
 
 /** Reads the interface words. A blog's file need only hold the words that it changes or adds. */
 final class WordFiles {
@@ -137,11 +137,11 @@ final class WordFiles {
     List<Word> words = new ArrayList<>();
     Yaml yaml = YamlReader.read(source, 0, source.text().length(), problems).orElse(null);
     if (yaml != null) {
-      for (Node.Entry entry : yaml.entries(yaml.root())) {
+      for (Yaml.Entry entry : yaml.entries(yaml.root())) {
         // Quotes keep the spaces at a text's ends, as in ", ".
         Optional<String> text =
-            entry.value() instanceof Node.Scalar scalar && !scalar.plain()
-                ? Optional.of(scalar.text())
+            entry.value() instanceof ScalarNode scalar && !scalar.isPlain()
+                ? Optional.of(scalar.getValue())
                 : yaml.text(entry.value());
         text.ifPresent(typed -> words.add(new Word(entry.name(), typed, yaml.at(entry.key()))));
       }

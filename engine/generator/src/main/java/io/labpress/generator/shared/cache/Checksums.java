@@ -19,7 +19,6 @@ public final class Checksums {
       List.of(
           "com/vladsch/flexmark/parser/Parser.class",
           "org/fife/ui/rsyntaxtextarea/Token.class",
-          "com/fasterxml/jackson/dataformat/yaml/YAMLParser.class",
           "org/yaml/snakeyaml/Yaml.class");
 
   /** Differs for any other code of the generator, its libraries or the JDK. */

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Set;
 
 /** What editors, file managers and version control leave beside an author's files. */
-public final class JunkFiles {
+final class JunkFiles {
   private static final List<String> ENDINGS =
       List.of(
           "~",
@@ -24,7 +24,7 @@ public final class JunkFiles {
 
   private JunkFiles() {}
 
-  public static boolean is(String fileName) {
+  static boolean is(String fileName) {
     return NAMES.contains(fileName)
         || ENDINGS.stream().anyMatch(fileName::endsWith)
         || BEGINNINGS.stream().anyMatch(fileName::startsWith)

@@ -1,5 +1,6 @@
 package io.labpress.generator.shared.problem;
 
+import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -15,6 +16,13 @@ public final class Problems {
 
   public void warning(Location location, String message) {
     add(new Problem(Problem.Severity.WARNING, location, message));
+  }
+
+  public void unreadable(String file, IOException cause) {
+    error(
+        Location.wholeFile(file),
+        "This cannot be read (%s). Check that it exists, and its permissions."
+            .formatted(cause.getClass().getSimpleName()));
   }
 
   public void add(Problem problem) {

@@ -145,7 +145,7 @@ class CodeIndexTest {
             "B.java: A is also declared in experiments/src/main/java/A.java",
             "Gbk.java: This file is not UTF-8",
             "Link.java: This symbolic link leads out of the blog",
-            "java/loop: This symbolic link leads out of the blog or in a circle");
+            "java/loop: This symbolic link leads to a folder that holds it");
   }
 
   @Test

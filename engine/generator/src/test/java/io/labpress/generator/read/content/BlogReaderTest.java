@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.labpress.generator.check.link.CopiedFiles;
 import io.labpress.generator.render.reference.ResolvedArticle;
+import io.labpress.generator.shared.folder.Asset;
 import io.labpress.generator.shared.site.SiteFile;
 import java.io.IOException;
 import java.nio.charset.Charset;

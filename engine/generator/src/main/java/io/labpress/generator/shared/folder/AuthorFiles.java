@@ -1,8 +1,5 @@
-package io.labpress.generator.read.content;
+package io.labpress.generator.shared.folder;
 
-import io.labpress.generator.shared.folder.BlogFolder;
-import io.labpress.generator.shared.folder.FileNames;
-import io.labpress.generator.shared.folder.JunkFiles;
 import io.labpress.generator.shared.problem.Location;
 import io.labpress.generator.shared.problem.Problems;
 import java.io.IOException;
@@ -16,8 +13,12 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** Lists the files that an author means to be there, and follows no link out of the blog. */
+/**
+ * The one walker over the author's folders. It lists the files that are meant to be there, and
+ * follows no link out of the blog.
+ */
 public final class AuthorFiles {
   private final BlogFolder blog;
   private final Problems problems;
@@ -25,6 +26,11 @@ public final class AuthorFiles {
   public AuthorFiles(BlogFolder blog, Problems problems) {
     this.blog = blog;
     this.problems = problems;
+  }
+
+  /** Whether a path in the blog is, or lies in, something that no listing holds. */
+  public static boolean isJunk(BlogFolder blog, Path path) {
+    return Stream.of(blog.nameOf(path).split("/")).anyMatch(JunkFiles::is);
   }
 
   /** Sorted by path, without hidden files. */
@@ -42,11 +48,11 @@ public final class AuthorFiles {
   }
 
   /** Whether a file is no symbolic link, or one that may be followed. */
-  boolean mayRead(Path file) {
+  public boolean mayRead(Path file) {
     try {
       return !Files.isSymbolicLink(file) || mayFollow(file);
     } catch (IOException e) {
-      refuse(file, TextFiles.unreadable(e));
+      problems.unreadable(blog.nameOf(file), e);
       return false;
     }
   }
@@ -81,7 +87,7 @@ public final class AuthorFiles {
         refuse(file, "This symbolic link leads nowhere. Mend or remove it.");
       }
     } catch (IOException e) {
-      refuse(file, TextFiles.unreadable(e));
+      problems.unreadable(blog.nameOf(file), e);
     }
   }
 
