@@ -2,6 +2,7 @@ package io.labpress.generator.read.content;
 
 import io.labpress.generator.shared.cache.CacheFile;
 import io.labpress.generator.shared.cache.Checksums;
+import io.labpress.generator.shared.cache.Codec;
 import io.labpress.generator.shared.folder.Asset;
 import io.labpress.generator.shared.problem.Problems;
 import java.nio.file.Path;
@@ -39,6 +40,8 @@ final class ArticleCache {
     return parsed;
   }
 
+  record Contents(Map<String, Parsed> byPath) {}
+
   /** One file of the cache. */
   private static final class Shelf {
     private final CacheFile file;
@@ -50,7 +53,7 @@ final class ArticleCache {
 
     Map<String, Parsed> update(List<Asset> articles) {
       if (known.isEmpty() && !articles.isEmpty()) {
-        known = file.read().map(CacheReader::read).orElse(Map.of());
+        known = file.read().map(bytes -> Codec.read(bytes, Contents.class).byPath).orElse(Map.of());
       }
       Map<String, Parsed> now = new HashMap<>();
       boolean changed = false;
@@ -72,7 +75,7 @@ final class ArticleCache {
       }
       known = now;
       if (changed) {
-        file.write(CacheWriter.write(known));
+        file.write(Codec.write(new Contents(known)));
       }
       return now;
     }

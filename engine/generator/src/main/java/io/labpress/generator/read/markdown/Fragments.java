@@ -7,16 +7,10 @@ import java.util.Arrays;
 import java.util.List;
 
 /** The HTML before, between and after a document's slots, packed to take little memory. */
-public final class Fragments {
+@SuppressWarnings("ArrayRecordComponent") // Nobody changes the bytes, and equals compares them.
+public record Fragments(byte[] utf8) {
   /** Stands for a slot. Clean text never holds it. */
   static final char GAP = '\0';
-
-  private final byte[] utf8;
-
-  /** Takes the bytes over; the caller must not change them. */
-  public Fragments(byte[] utf8) {
-    this.utf8 = utf8;
-  }
 
   /** One more than there are slots. */
   public List<String> list() {
@@ -39,10 +33,5 @@ public final class Fragments {
   @Override
   public int hashCode() {
     return Arrays.hashCode(utf8);
-  }
-
-  /** The packed form, which must not be changed. */
-  public byte[] bytes() {
-    return utf8;
   }
 }

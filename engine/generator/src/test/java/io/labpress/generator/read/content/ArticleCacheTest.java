@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.labpress.generator.check.link.Addresses;
 import io.labpress.generator.check.link.CopiedFiles;
 import io.labpress.generator.check.link.LinkCheck;
+import io.labpress.generator.shared.cache.Codec;
 import io.labpress.generator.shared.folder.BlogFolder;
 import io.labpress.generator.shared.folder.FileNames;
 import io.labpress.generator.shared.problem.Problems;
@@ -56,7 +57,9 @@ class ArticleCacheTest {
 
   @Test
   void readsBackAllThatWasParsed() {
-    assertThat(CacheReader.read(CacheWriter.write(parsed()).flip())).isEqualTo(parsed());
+    var contents = new ArticleCache.Contents(parsed());
+    assertThat(Codec.read(Codec.write(contents).flip(), ArticleCache.Contents.class))
+        .isEqualTo(contents);
   }
 
   @Test
