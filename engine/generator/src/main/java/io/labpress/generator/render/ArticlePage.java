@@ -2,9 +2,9 @@ package io.labpress.generator.render;
 
 import io.labpress.generator.check.link.Addresses;
 import io.labpress.generator.measure.result.Result;
+import io.labpress.generator.render.block.Spread;
 import io.labpress.generator.render.reference.CitedResult;
 import io.labpress.generator.render.reference.ResolvedArticle;
-import io.labpress.generator.render.reference.Spread;
 import io.labpress.generator.render.theme.Template;
 import io.labpress.generator.render.theme.Words;
 import io.labpress.generator.render.view.ArticleView;

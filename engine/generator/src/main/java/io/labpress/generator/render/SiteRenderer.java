@@ -3,6 +3,7 @@ package io.labpress.generator.render;
 import io.labpress.generator.read.code.CodeIndex;
 import io.labpress.generator.read.content.Blog;
 import io.labpress.generator.read.content.Settings;
+import io.labpress.generator.render.reference.BlockKinds;
 import io.labpress.generator.render.reference.ResolvedArticle;
 import io.labpress.generator.render.search.SearchIndex;
 import io.labpress.generator.render.theme.Theme;
@@ -63,7 +64,8 @@ public final class SiteRenderer {
   }
 
   private synchronized Theme themeFor(Settings settings, Problems problems) {
-    lastTheme = Theme.read(folder, settings.languages(), lastTheme, problems);
+    lastTheme =
+        Theme.read(folder, settings.languages(), BlockKinds.templates(), lastTheme, problems);
     return lastTheme;
   }
 }

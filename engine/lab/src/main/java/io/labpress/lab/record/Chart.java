@@ -11,6 +11,11 @@ import java.util.List;
  */
 public record Chart(Kind kind, String xAxis, String yAxis, List<Series> series)
     implements Recording {
+  @Override
+  public <R> R accept(Visitor<R> visitor) {
+    return visitor.chart(this);
+  }
+
   /** How the points are drawn. */
   public enum Kind {
     /** Each x is a quantity; each y a quantity or a sample. */

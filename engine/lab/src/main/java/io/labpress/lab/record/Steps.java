@@ -6,6 +6,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Who did what to whom in a run, in order of time. */
 public record Steps(List<Actor> actors, List<Step> steps) implements Recording {
+  @Override
+  public <R> R accept(Visitor<R> visitor) {
+    return visitor.steps(this);
+  }
+
   /** The shape and the column that an actor gets in the diagram. */
   public enum Kind {
     CLIENT,

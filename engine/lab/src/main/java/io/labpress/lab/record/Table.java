@@ -9,6 +9,11 @@ import java.util.List;
  * @param columns label keys, which also name the columns in references
  */
 public record Table(List<String> columns, List<Row> rows) implements Recording {
+  @Override
+  public <R> R accept(Visitor<R> visitor) {
+    return visitor.table(this);
+  }
+
   /**
    * One row, with a cell for each column.
    *

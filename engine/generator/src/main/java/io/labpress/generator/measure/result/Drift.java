@@ -2,15 +2,10 @@ package io.labpress.generator.measure.result;
 
 import io.labpress.generator.check.citation.CitedExperiment;
 import io.labpress.generator.shared.text.ConsoleText;
-import io.labpress.lab.record.Chart;
-import io.labpress.lab.record.Claim;
-import io.labpress.lab.record.Recording;
 import io.labpress.lab.record.RunRecord;
-import io.labpress.lab.record.Table;
 import io.labpress.lab.record.Value;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -23,9 +18,9 @@ public final class Drift {
   /** One line for each value that moved. */
   public static List<String> between(
       RunRecord before, RunRecord after, List<CitedExperiment.Citation> citations) {
-    Map<String, Value> then = valuesOf(before);
+    Map<String, Value> then = NamedValues.of(before);
     var lines = new ArrayList<String>();
-    valuesOf(after)
+    NamedValues.of(after)
         .forEach(
             (name, now) -> {
               Value old = then.get(name);
@@ -71,35 +66,5 @@ public final class Drift {
 
   private static boolean isWithin(String part, String whole) {
     return part.equals(whole) || part.startsWith(whole + ".");
-  }
-
-  /** Single values, cells and points, by dotted name. Claims can differ on a further version. */
-  private static Map<String, Value> valuesOf(RunRecord record) {
-    var values = new LinkedHashMap<String, Value>();
-    record.recordings().forEach((name, recording) -> values.putAll(valuesOf(name, recording)));
-    return values;
-  }
-
-  private static Map<String, Value> valuesOf(String name, Recording recording) {
-    var values = new LinkedHashMap<String, Value>();
-    if (recording instanceof Value value) {
-      values.put(name, value);
-    } else if (recording instanceof Claim claim) {
-      values.put(name, new Value.Word(claim.held() ? "held" : "refuted"));
-    } else if (recording instanceof Table table) {
-      for (Table.Row row : table.rows()) {
-        for (int i = 0; i < table.columns().size(); i++) {
-          values.put(name + "." + row.key() + "." + table.columns().get(i), row.cells().get(i));
-        }
-      }
-    } else if (recording instanceof Chart chart) {
-      for (Chart.Series series : chart.series()) {
-        for (Chart.Point point : series.points()) {
-          String place = ConsoleText.value(series.name()) + " at " + ConsoleText.value(point.x());
-          values.put(name + "." + place, point.y());
-        }
-      }
-    }
-    return values;
   }
 }

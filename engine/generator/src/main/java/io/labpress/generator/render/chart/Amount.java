@@ -1,7 +1,6 @@
 package io.labpress.generator.render.chart;
 
-import io.labpress.generator.render.reference.Block;
-import io.labpress.generator.render.reference.ShownValue;
+import io.labpress.generator.render.block.ShownValue;
 import io.labpress.lab.record.Unit;
 import io.labpress.lab.record.Value;
 import java.math.BigDecimal;
@@ -28,7 +27,7 @@ record Amount(
     return Optional.empty();
   }
 
-  static List<Amount> allOf(Block.Chart chart, Function<Block.Point, ShownValue> coordinate) {
+  static List<Amount> allOf(ChartBlock chart, Function<ChartBlock.Point, ShownValue> coordinate) {
     return chart.series().stream()
         .flatMap(series -> series.points().stream())
         .flatMap(point -> of(coordinate.apply(point)).stream())

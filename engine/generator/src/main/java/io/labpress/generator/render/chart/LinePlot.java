@@ -1,6 +1,5 @@
 package io.labpress.generator.render.chart;
 
-import io.labpress.generator.render.reference.Block;
 import io.labpress.generator.render.view.ChartView;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -31,9 +30,9 @@ final class LinePlot {
   }
 
   /** Nothing where the chart has no pair of numbers. */
-  static Optional<ChartView.Lines> of(Block.Chart chart) {
-    List<Amount> xs = Amount.allOf(chart, Block.Point::x);
-    List<Amount> ys = Amount.allOf(chart, Block.Point::y);
+  static Optional<ChartView.Lines> of(ChartBlock chart) {
+    List<Amount> xs = Amount.allOf(chart, ChartBlock.Point::x);
+    List<Amount> ys = Amount.allOf(chart, ChartBlock.Point::y);
     if (xs.isEmpty() || ys.isEmpty()) {
       return Optional.empty();
     }
@@ -42,8 +41,8 @@ final class LinePlot {
             uncrowded(Axis.linear(Amount.extremes(xs), xs.get(0).unit()), xs),
             uncrowded(Amount.axisFromZero(ys), ys));
     List<ChartView.Line> lines = new ArrayList<>();
-    for (Block.Series series : chart.series()) {
-      lines.add(plot.lineOf(series, Charts.colourOf(lines.size())));
+    for (ChartBlock.Series series : chart.series()) {
+      lines.add(plot.lineOf(series, ChartBlock.colourOf(lines.size())));
     }
     return Optional.of(
         new ChartView.Lines(
@@ -60,9 +59,9 @@ final class LinePlot {
         : linear;
   }
 
-  private ChartView.Line lineOf(Block.Series series, int colour) {
+  private ChartView.Line lineOf(ChartBlock.Series series, int colour) {
     List<Placed> points = new ArrayList<>();
-    for (Block.Point point : series.points()) {
+    for (ChartBlock.Point point : series.points()) {
       String label = point.x().words().text() + ": " + point.y().words().text();
       Amount.of(point.x())
           .flatMap(across -> Amount.of(point.y()).map(up -> new Placed(across, up, label)))

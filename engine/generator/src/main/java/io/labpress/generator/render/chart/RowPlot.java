@@ -1,7 +1,7 @@
 package io.labpress.generator.render.chart;
 
-import io.labpress.generator.render.reference.Block;
-import io.labpress.generator.render.reference.ShownValue;
+import io.labpress.generator.render.block.Grids;
+import io.labpress.generator.render.block.ShownValue;
 import io.labpress.generator.render.view.ChartView;
 import io.labpress.generator.shared.text.Inline;
 import io.labpress.lab.record.Chart;
@@ -30,9 +30,9 @@ final class RowPlot {
     this.distributions = distributions;
   }
 
-  static ChartView.Rows of(Block.Chart chart) {
+  static ChartView.Rows of(ChartBlock chart) {
     boolean distributions = chart.kind() == Chart.Kind.DISTRIBUTION;
-    List<Amount> amounts = Amount.allOf(chart, Block.Point::y);
+    List<Amount> amounts = Amount.allOf(chart, ChartBlock.Point::y);
     List<BigDecimal> reach = Amount.extremes(amounts);
     Axis axis =
         !reach.isEmpty() && Axis.spans(reach, distributions ? WIDE_DISTRIBUTIONS : WIDE_BARS)
@@ -42,10 +42,10 @@ final class RowPlot {
 
     Map<Inline, List<ChartView.Mark>> byName = new LinkedHashMap<>();
     for (int i = 0; i < chart.series().size(); i++) {
-      for (Block.Point point : chart.series().get(i).points()) {
+      for (ChartBlock.Point point : chart.series().get(i).points()) {
         byName
             .computeIfAbsent(point.x().words(), name -> new ArrayList<>())
-            .add(plot.markOf(point.y(), Charts.colourOf(i)));
+            .add(plot.markOf(point.y(), ChartBlock.colourOf(i)));
       }
     }
     List<ChartView.Row> rows = new ArrayList<>();

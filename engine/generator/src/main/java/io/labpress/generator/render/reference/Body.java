@@ -2,12 +2,10 @@ package io.labpress.generator.render.reference;
 
 import io.labpress.generator.read.markdown.Document;
 import io.labpress.generator.read.markdown.Slot;
-import io.labpress.generator.shared.text.Inline;
-import io.labpress.generator.shared.text.VisibleText;
+import io.labpress.generator.render.block.Block;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
-import java.util.stream.Stream;
 
 /** An article's body with its gaps filled. It is put together on demand, and not kept. */
 public final class Body {
@@ -63,62 +61,13 @@ public final class Body {
   public String plainText() {
     var text = new StringJoiner(" ");
     for (Block block : blocks()) {
-      textOf(block).filter(part -> !part.isEmpty()).forEach(text::add);
+      block.searchText().filter(part -> !part.isEmpty()).forEach(text::add);
     }
     return text.toString();
   }
 
   /** The part of {@link #plainText} that comes from outside the article's file, gap by gap. */
   public List<List<String>> plainTextOfFillings() {
-    return fillings.stream().map(block -> textOf(block).toList()).toList();
-  }
-
-  private static Stream<String> textOf(Block block) {
-    if (block instanceof Block.Html html) {
-      return Stream.of(VisibleText.of(html.html()));
-    }
-    if (block instanceof Block.Source source) {
-      return Stream.of(VisibleText.of(source.html()));
-    }
-    if (block instanceof Block.Output output) {
-      return Stream.of(output.caption().text(), output.text().replaceAll("\\s+", " ").strip());
-    }
-    return wordsOf(block).stream().map(Inline::text).distinct();
-  }
-
-  private static List<Inline> wordsOf(Block block) {
-    List<Inline> words = new ArrayList<>();
-    if (block instanceof Block.Table table) {
-      words.addAll(List.of(table.caption(), table.corner()));
-      words.addAll(table.columns());
-      for (Block.Row row : table.rows()) {
-        words.add(row.heading());
-        row.cells().forEach(cell -> words.add(cell.words()));
-      }
-    } else if (block instanceof Block.Chart chart) {
-      words.addAll(List.of(chart.caption(), chart.xAxis(), chart.yAxis()));
-      for (Block.Series series : chart.series()) {
-        words.add(series.name());
-        series.points().forEach(point -> words.add(point.x().words()));
-      }
-    } else if (block instanceof Block.Demo demo) {
-      words.add(demo.caption());
-      demo.actors().forEach(actor -> words.add(actor.name()));
-      demo.steps().forEach(step -> addWords(step, words));
-    } else if (block instanceof Block.Versions versions) {
-      versions.claims().forEach(row -> words.add(row.claim()));
-      for (Block.ValueRow row : versions.values()) {
-        words.add(row.name());
-        row.values().forEach(value -> value.ifPresent(words::add));
-      }
-    }
-    return words;
-  }
-
-  private static void addWords(Block.Step step, List<Inline> words) {
-    words.addAll(List.of(step.caption(), Inline.of(step.message())));
-    for (Block.State state : step.states()) {
-      state.fields().forEach(field -> words.addAll(List.of(field.name(), field.value())));
-    }
+    return fillings.stream().map(block -> block.searchText().toList()).toList();
   }
 }

@@ -9,6 +9,10 @@ import io.labpress.generator.read.content.Article;
 import io.labpress.generator.read.markdown.Phrase;
 import io.labpress.generator.read.markdown.Reference;
 import io.labpress.generator.read.markdown.Slot;
+import io.labpress.generator.render.block.Block;
+import io.labpress.generator.render.block.Labels;
+import io.labpress.generator.render.block.OutputBlock;
+import io.labpress.generator.render.block.Wording;
 import io.labpress.generator.shared.problem.Problems;
 import io.labpress.generator.shared.text.Format;
 import io.labpress.generator.shared.text.Inline;
@@ -16,6 +20,7 @@ import io.labpress.generator.shared.text.Markup;
 import io.labpress.lab.record.Claim;
 import io.labpress.lab.record.Recording;
 import io.labpress.lab.record.RunRecord;
+import io.labpress.lab.record.Value;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -68,7 +73,8 @@ final class Insertions {
         return NOT_YET;
       }
       Recording recording = ValueResolver.recording(target, ready.result().record());
-      if (BlockResolver.isBlock(recording) && target.path().size() == 1) {
+      if (!(recording instanceof Value || recording instanceof Claim)
+          && target.path().size() == 1) {
         target.checkBlock(reference, false);
       }
       return styled(
@@ -117,7 +123,7 @@ final class Insertions {
     }
     Measured.Ready ready = ready(target, reference);
     return ready == null
-        ? new Block.Pending(target.experiment())
+        ? new Block.Pending(target.type().simpleName())
         : measuredBlock(target, reference, ready);
   }
 
@@ -134,13 +140,10 @@ final class Insertions {
             target.type().simpleName()
                 + " printed nothing. Print to System.out, or name one of its recordings after a dot.");
       }
-      return new Block.Output(target.experiment(), "", Inline.EMPTY, Markup.clean(run.output()));
+      return new OutputBlock(target.experiment(), Inline.EMPTY, Markup.clean(run.output()));
     }
-    Recording recording = ValueResolver.recording(target, run);
-    return BlockResolver.isBlock(recording)
-        ? new BlockResolver(target.experiment(), target.path().get(0), labels, problems)
-            .of(recording)
-        : null;
+    var wording = new Wording(target.experiment(), target.path().get(0), labels, problems);
+    return ValueResolver.recording(target, run).accept(new BlockKinds(wording)).orElse(null);
   }
 
   /** Null while the experiment runs, and after a failure, which has been reported. */

@@ -1,6 +1,8 @@
 package io.labpress.generator.render.reference;
 
 import io.labpress.generator.read.content.Article;
+import io.labpress.generator.render.block.DemoBlock;
+import io.labpress.generator.render.block.Spread;
 import io.labpress.generator.shared.text.Inline;
 import java.util.List;
 import java.util.Optional;
@@ -42,7 +44,7 @@ public record ResolvedArticle(
   }
 
   public boolean animated() {
-    return body.fillings().stream().anyMatch(Block.Demo.class::isInstance);
+    return body.fillings().stream().anyMatch(DemoBlock.class::isInstance);
   }
 
   public int readingMinutes() {

@@ -11,6 +11,8 @@ import io.labpress.generator.read.content.Article;
 import io.labpress.generator.read.content.Blog;
 import io.labpress.generator.read.highlight.Highlighter;
 import io.labpress.generator.read.markdown.Slot;
+import io.labpress.generator.render.block.Block;
+import io.labpress.generator.render.block.Spread;
 import io.labpress.generator.shared.problem.Problems;
 import io.labpress.generator.shared.text.Markup;
 import java.util.ArrayList;
@@ -61,7 +63,9 @@ public final class Resolver {
     String text = target.sourceText();
     return sources.computeIfAbsent(
         target,
-        key -> new Block.Source(key.experiment(), key.region(), Highlighter.html(text, "java")));
+        key ->
+            new Block.Source(
+                key.type().simpleName() + ".java", key.region(), Highlighter.html(text, "java")));
   }
 
   private ResolvedArticle resolve(Article article) {

@@ -3,6 +3,9 @@ package io.labpress.generator.render.reference;
 import io.labpress.generator.check.citation.BadReference;
 import io.labpress.generator.check.citation.Modifiers;
 import io.labpress.generator.check.citation.ReferenceTarget;
+import io.labpress.generator.render.block.Labels;
+import io.labpress.generator.render.block.ShownValue;
+import io.labpress.generator.render.block.Spread;
 import io.labpress.generator.shared.problem.Nearest;
 import io.labpress.generator.shared.text.Format;
 import io.labpress.generator.shared.text.Inline;
@@ -60,23 +63,6 @@ final class ValueResolver {
         name + " is shown whole, on a line of its own, and has no parts to name.");
   }
 
-  /** As it stands in a table, a chart or a demo. */
-  static ShownValue shown(Value value, String recording, Labels labels) {
-    return new ShownValue(value, words(value, recording, Format.AUTOMATIC, labels));
-  }
-
-  private static Inline words(Value value, String recording, Format format, Labels labels) {
-    if (value instanceof Value.Quantity quantity) {
-      return Inline.of(format.quantity(quantity.amount(), quantity.unit()));
-    }
-    if (value instanceof Value.Sample sample) {
-      return Inline.of(format.quantity(sample.median(), sample.unit()));
-    }
-    return value instanceof Value.Word word
-        ? labels.of(recording, word.key())
-        : Inline.of(((Value.Text) value).text());
-  }
-
   private static Value cell(Table table, List<String> path) throws BadReference {
     String what = "The table " + path.get(0) + " has no ";
     Table.Row row =
@@ -114,7 +100,7 @@ final class ValueResolver {
               + rest
               + ".");
     }
-    Inline words = words(value, recording, format, labels);
+    Inline words = ShownValue.of(value, recording, format, labels).words();
     if (value instanceof Value.Quantity quantity) {
       Modifiers.check(format, quantity.unit());
       return new Written(words, true, Optional.empty());

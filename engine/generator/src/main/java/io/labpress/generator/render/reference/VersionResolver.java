@@ -4,6 +4,9 @@ import io.labpress.generator.check.citation.BadReference;
 import io.labpress.generator.check.citation.ReferenceTarget;
 import io.labpress.generator.measure.result.Measured;
 import io.labpress.generator.measure.result.Result;
+import io.labpress.generator.render.block.Block;
+import io.labpress.generator.render.block.Labels;
+import io.labpress.generator.render.block.VersionsBlock;
 import io.labpress.generator.shared.text.Format;
 import io.labpress.generator.shared.text.Inline;
 import io.labpress.generator.shared.text.Markup;
@@ -24,18 +27,18 @@ final class VersionResolver {
       throws BadReference {
     List<Result> results =
         Stream.concat(Stream.of(ready.result()), ready.otherVersions().stream()).toList();
-    List<Block.ClaimRow> claims = new ArrayList<>();
+    List<VersionsBlock.ClaimRow> claims = new ArrayList<>();
     for (String name : results.stream().flatMap(VersionResolver::claimsOf).distinct().toList()) {
       claims.add(
-          new Block.ClaimRow(
+          new VersionsBlock.ClaimRow(
               labels.of(name), results.stream().map(result -> held(result, name)).toList()));
     }
-    List<Block.ValueRow> values = new ArrayList<>();
+    List<VersionsBlock.ValueRow> values = new ArrayList<>();
     for (String name : chosen) {
       values.add(
           row(new ReferenceTarget(target.type(), List.of(name.split("\\.", -1))), results, labels));
     }
-    return new Block.Versions(
+    return new VersionsBlock(
         target.experiment(),
         results.stream().map(VersionResolver::versionOf).toList(),
         claims,
@@ -43,8 +46,8 @@ final class VersionResolver {
   }
 
   /** The main version must have the value; another may lack it. */
-  private static Block.ValueRow row(ReferenceTarget value, List<Result> results, Labels labels)
-      throws BadReference {
+  private static VersionsBlock.ValueRow row(
+      ReferenceTarget value, List<Result> results, Labels labels) throws BadReference {
     List<Optional<Inline>> cells = new ArrayList<>();
     for (Result result : results) {
       try {
@@ -59,7 +62,7 @@ final class VersionResolver {
         cells.add(Optional.empty());
       }
     }
-    return new Block.ValueRow(labels.of(String.join(".", value.path())), cells);
+    return new VersionsBlock.ValueRow(labels.of(String.join(".", value.path())), cells);
   }
 
   private static Stream<String> claimsOf(Result result) {

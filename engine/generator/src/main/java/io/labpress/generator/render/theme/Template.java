@@ -1,48 +1,32 @@
 package io.labpress.generator.render.theme;
 
 import io.labpress.generator.render.view.ArticleView;
-import io.labpress.generator.render.view.BlockViews;
-import io.labpress.generator.render.view.ChartView;
 import io.labpress.generator.render.view.Documents;
 import io.labpress.generator.render.view.ExperimentView;
 import io.labpress.generator.render.view.Listing;
+import java.util.List;
 
-/** The files that make a page or a block, and what each is given beside the frame. */
-public enum Template {
-  ARTICLE("article", ArticleView.class),
-  INDEX("index", Listing.class),
-  SERIES("series", Listing.class),
-  TAG("tag", Listing.class),
-  TAGS("tags", Listing.Tags.class),
-  EXPERIMENT("experiment", ExperimentView.class),
-  NOT_FOUND("404", Documents.NotFound.class),
-  REDIRECT("redirect", Documents.Redirect.class),
-  FEED("feed", Documents.Feed.class),
-  SITEMAP("sitemap", Documents.Sitemap.class),
-  OUTPUT("blocks/output", BlockViews.Output.class),
-  TABLE("blocks/table", BlockViews.Table.class),
-  CHART("blocks/chart", ChartView.class),
-  STEPS("blocks/steps", BlockViews.Demo.class),
-  VERSIONS("blocks/versions", BlockViews.Versions.class),
-  SOURCE("blocks/source", BlockViews.Source.class),
-  PENDING("blocks/pending", BlockViews.Pending.class);
+/** A file that makes a page or a block, and what it is given beside the frame. */
+public record Template(String stem, Class<? extends Record> view) {
+  public static final Template ARTICLE = new Template("article", ArticleView.class);
+  public static final Template INDEX = new Template("index", Listing.class);
+  public static final Template SERIES = new Template("series", Listing.class);
+  public static final Template TAG = new Template("tag", Listing.class);
+  public static final Template TAGS = new Template("tags", Listing.Tags.class);
+  public static final Template EXPERIMENT = new Template("experiment", ExperimentView.class);
+  public static final Template NOT_FOUND = new Template("404", Documents.NotFound.class);
+  public static final Template REDIRECT = new Template("redirect", Documents.Redirect.class);
+  public static final Template FEED = new Template("feed", Documents.Feed.class);
+  public static final Template SITEMAP = new Template("sitemap", Documents.Sitemap.class);
+
+  /** Each block keeps its template with its view. */
+  static final List<Template> PAGES =
+      List.of(ARTICLE, INDEX, SERIES, TAG, TAGS, EXPERIMENT, NOT_FOUND, REDIRECT, FEED, SITEMAP);
 
   static final String EXTENSION = ".mustache";
 
-  private final String stem;
-  private final Class<? extends Record> view;
-
-  Template(String stem, Class<? extends Record> view) {
-    this.stem = stem;
-    this.view = view;
-  }
-
   String file() {
     return stem + EXTENSION;
-  }
-
-  Class<? extends Record> view() {
-    return view;
   }
 
   /** The file that a partial's name stands for. Names start at the theme's folder. */

@@ -32,9 +32,9 @@ final class TemplateCheck {
     this.problems = problems;
   }
 
-  void run() {
+  void run(List<Template> templates) {
     scopes.push(Shape.of(Frame.class, words));
-    for (Template template : Template.values()) {
+    for (Template template : templates) {
       scopes.push(Shape.of(template.view(), words));
       checkFile(template.file());
       scopes.pop();

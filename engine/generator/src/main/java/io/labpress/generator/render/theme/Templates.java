@@ -18,7 +18,7 @@ import java.util.concurrent.ConcurrentHashMap;
 /** Fills a theme's templates. Each is compiled when it is first used, from any thread. */
 public final class Templates {
   private final Factory factory;
-  private final Map<Template, Mustache> compiled = new ConcurrentHashMap<>();
+  private final Map<String, Mustache> compiled = new ConcurrentHashMap<>();
 
   Templates(ThemeFiles files) {
     factory = new Factory(files);
@@ -32,7 +32,7 @@ public final class Templates {
 
   Mustache compile(Template template) {
     return compiled.computeIfAbsent(
-        template, key -> factory.compile(factory.getReader(key.file()), key.file()));
+        template.file(), file -> factory.compile(factory.getReader(file), file));
   }
 
   /** Reads nothing but the theme's files, whatever a partial is called. */

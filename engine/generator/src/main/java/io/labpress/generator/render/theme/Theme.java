@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +25,7 @@ public final class Theme {
   private final Map<String, String> versions = new ConcurrentHashMap<>();
   private final Problems found = new Problems();
 
-  private Theme(ThemeFiles files, List<String> languages) {
+  private Theme(ThemeFiles files, List<String> languages, List<Template> blocks) {
     this.files = files;
     this.languages = languages;
     this.templates = new Templates(files);
@@ -38,9 +39,10 @@ public final class Theme {
     // The built-in theme is checked by Labpress's own tests, not by every build.
     if (!files.changed().isEmpty()) {
       var check = new TemplateCheck(files, keys, found);
-      check.run();
+      List<Template> all = Stream.concat(Template.PAGES.stream(), blocks.stream()).toList();
+      check.run(all);
       if (!found.hasErrors()) {
-        compileAll();
+        compile(all);
       }
       wordFiles.checkAdded(check.wordsUsed(), words);
     }
@@ -48,16 +50,20 @@ public final class Theme {
 
   /** Reports the theme's mistakes. The last theme serves again where no file has changed. */
   public static Theme read(
-      BlogFolder folder, List<String> languages, @Nullable Theme last, Problems problems) {
+      BlogFolder folder,
+      List<String> languages,
+      List<Template> blocks,
+      @Nullable Theme last,
+      Problems problems) {
     ThemeFiles files = ThemeFiles.read(folder, problems);
     boolean same = last != null && last.files.equals(files) && last.languages.equals(languages);
-    Theme theme = last != null && same ? last : new Theme(files, languages);
+    Theme theme = last != null && same ? last : new Theme(files, languages, blocks);
     theme.found.inReadingOrder().forEach(problems::add);
     return theme;
   }
 
-  private void compileAll() {
-    for (Template template : Template.values()) {
+  private void compile(List<Template> all) {
+    for (Template template : all) {
       try {
         templates.compile(template);
       } catch (MustacheException e) {

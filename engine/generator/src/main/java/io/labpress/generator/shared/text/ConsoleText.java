@@ -24,17 +24,17 @@ public final class ConsoleText {
   }
 
   public static String value(Value value) {
-    if (value instanceof Value.Quantity quantity) {
-      return Format.AUTOMATIC.quantity(quantity.amount(), quantity.unit());
-    }
-    if (value instanceof Value.Sample sample) {
-      return "%s (median %s, n = %s)"
-          .formatted(
-              Format.AUTOMATIC.range(sample.min(), sample.max(), sample.unit()),
-              Format.AUTOMATIC.quantity(sample.median(), sample.unit()),
-              sample.n());
-    }
-    return value instanceof Value.Word word ? word.key() : '"' + ((Value.Text) value).text() + '"';
+    Format format = Format.AUTOMATIC;
+    return value.match(
+        quantity -> format.quantity(quantity.amount(), quantity.unit()),
+        sample ->
+            "%s (median %s, n = %s)"
+                .formatted(
+                    format.range(sample.min(), sample.max(), sample.unit()),
+                    format.quantity(sample.median(), sample.unit()),
+                    sample.n()),
+        text -> '"' + text.text() + '"',
+        Value.Word::key);
   }
 
   public static String observed(Claim claim) {

@@ -9,7 +9,7 @@ import io.labpress.generator.check.link.LinkCheck;
 import io.labpress.generator.measure.result.Measured;
 import io.labpress.generator.measure.result.Measurements;
 import io.labpress.generator.read.code.CodeIndex;
-import io.labpress.generator.render.reference.Block;
+import io.labpress.generator.render.block.Block;
 import io.labpress.generator.render.reference.ResolvedArticle;
 import io.labpress.generator.render.reference.Resolver;
 import io.labpress.generator.shared.folder.BlogFolder;

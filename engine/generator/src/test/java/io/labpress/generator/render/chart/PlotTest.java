@@ -2,8 +2,7 @@ package io.labpress.generator.render.chart;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.labpress.generator.render.reference.Block;
-import io.labpress.generator.render.reference.ShownValue;
+import io.labpress.generator.render.block.ShownValue;
 import io.labpress.generator.render.view.ChartView;
 import io.labpress.generator.shared.text.Inline;
 import io.labpress.lab.record.Chart;
@@ -46,17 +45,18 @@ class PlotTest {
   }
 
   /** The x of each point is its place, from 0. */
-  private static Block.Chart chart(Chart.Kind kind, ShownValue... ys) {
-    List<Block.Point> points =
-        IntStream.range(0, ys.length).mapToObj(i -> new Block.Point(number(i), ys[i])).toList();
-    return new Block.Chart(
-        "",
+  private static ChartBlock chart(Chart.Kind kind, ShownValue... ys) {
+    List<ChartBlock.Point> points =
+        IntStream.range(0, ys.length)
+            .mapToObj(i -> new ChartBlock.Point(number(i), ys[i]))
+            .toList();
+    return new ChartBlock(
         "",
         Inline.EMPTY,
         kind,
         Inline.EMPTY,
         Inline.EMPTY,
-        List.of(new Block.Series(Inline.EMPTY, points)));
+        List.of(new ChartBlock.Series(Inline.EMPTY, points)));
   }
 
   private static List<ChartView.Mark> marksOf(Chart.Kind kind, ShownValue... ys) {

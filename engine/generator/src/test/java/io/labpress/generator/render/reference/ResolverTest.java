@@ -4,6 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.labpress.generator.measure.result.Measured;
 import io.labpress.generator.read.content.TestBlog;
+import io.labpress.generator.render.block.Block;
+import io.labpress.generator.render.block.DemoBlock;
+import io.labpress.generator.render.block.OutputBlock;
+import io.labpress.generator.render.block.Spread;
+import io.labpress.generator.render.block.TableBlock;
+import io.labpress.generator.render.block.VersionsBlock;
 import io.labpress.generator.shared.text.Inline;
 import java.nio.file.Path;
 import java.util.List;
@@ -60,7 +66,7 @@ class ResolverTest {
                     "It printed:\n{{Race}}\n{{Race.log}}\nin\n{{Race.outcome}}\n\n{{Race.source.core}}\n\n- {{Race}}")
                 .html())
         .isEqualTo(
-            "<p>It printed:</p>\n[Output][Output]<p>in\ngave up</p>\n[Source]\n<ul>\n<li>[Output]</li>\n</ul>");
+            "<p>It printed:</p>\n[OutputBlock][OutputBlock]<p>in\ngave up</p>\n[Source]\n<ul>\n<li>[OutputBlock]</li>\n</ul>");
   }
 
   @Test
@@ -91,14 +97,14 @@ class ResolverTest {
             Race.blog(root),
             "labels:\n  Race.table: Policies\n  Race.took: T\n  Race.table.took: Took\n  Race.end: End\n  Race.table.gave-up: quit\n  Race:\n    demo: Demo\n    retry: Slept {sleep}\n",
             "{{Race.table}}\n{{Race.demo}}\n{{Race.log}}");
-    Block.Table table = block(article, Block.Table.class);
+    TableBlock table = block(article, TableBlock.class);
 
     assertThat(table.columns().stream().map(Inline::text)).containsExactly("Took", "End");
     assertThat(table.rows().get(0).cells().stream().map(cell -> cell.words().text()))
         .containsExactly("6.7 s", "quit");
-    assertThat(block(article, Block.Demo.class).steps().get(0).caption().text())
+    assertThat(block(article, DemoBlock.class).steps().get(0).caption().text())
         .isEqualTo("Slept 400 ms");
-    assertThat(block(article, Block.Output.class).text()).isEqualTo("red\n");
+    assertThat(block(article, OutputBlock.class).text()).isEqualTo("red\n");
     assertThat(article.animated()).isTrue();
   }
 
@@ -112,7 +118,7 @@ class ResolverTest {
                 new Measured.Ready(
                     Race.result(null, true), true, List.of(Race.result("3.8.4", false))));
     var article = withFront(blog, "labels: {Race.threads: Threads}\n", "{{Race.versions threads}}");
-    Block.Versions table = block(article, Block.Versions.class);
+    VersionsBlock table = block(article, VersionsBlock.class);
 
     assertThat(table.versions()).containsExactly("3.9.6", "3.8.4");
     assertThat(table.claims().get(0).held()).containsExactly(Optional.of(true), Optional.of(false));

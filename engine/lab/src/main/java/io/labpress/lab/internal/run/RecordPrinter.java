@@ -20,42 +20,56 @@ import java.util.stream.Stream;
 
 /** All that a run recorded, as text for the console, under the names that references use. */
 public final class RecordPrinter {
-  private final StringBuilder text = new StringBuilder();
-
   private RecordPrinter() {}
 
   /** Several lines, each with its line end. */
   public static String print(RunRecord record) {
-    RecordPrinter printer = new RecordPrinter();
+    var text = new StringBuilder();
     if (!record.output().isEmpty()) {
-      printer.block("standard output", record.output().lines().toList());
+      text.append(block("standard output", record.output().lines()));
     }
-    record.recordings().forEach(printer::recording);
-    record.tools().forEach(printer::tool);
+    record.recordings().forEach((name, kind) -> text.append(kind.accept(new Lines(name))));
+    record.tools().forEach(tool -> text.append(tool(tool)));
     for (Input input : record.inputs()) {
       if (input instanceof Input.DataFile file) {
-        printer.line("data file " + file.name());
+        text.append("data file ").append(file.name()).append('\n');
       }
     }
-    return printer.text.toString();
+    return text.toString();
   }
 
-  private void recording(String name, Recording recording) {
-    if (recording instanceof Value value) {
-      line(name + " = " + ConsoleFormat.of(value));
-    } else if (recording instanceof Claim claim) {
+  private record Lines(String name) implements Recording.Visitor<String> {
+    @Override
+    public String value(Value value) {
+      return name + " = " + ConsoleFormat.of(value) + "\n";
+    }
+
+    @Override
+    public String claim(Claim claim) {
       String observed = claim.observed().isEmpty() ? "" : " (" + claim.observed() + ")";
-      line("claim " + name + (claim.held() ? " held" : " was REFUTED") + observed);
-    } else if (recording instanceof Output output) {
-      block("section " + name, output.text().lines().toList());
-    } else if (recording instanceof Table table) {
-      block("table " + name, table.rows().stream().map(row -> row(table, row)).toList());
-    } else if (recording instanceof Chart chart) {
-      block(
+      return "claim " + name + (claim.held() ? " held" : " was REFUTED") + observed + "\n";
+    }
+
+    @Override
+    public String output(Output output) {
+      return block("section " + name, output.text().lines());
+    }
+
+    @Override
+    public String table(Table table) {
+      return block("table " + name, table.rows().stream().map(row -> row(table, row)));
+    }
+
+    @Override
+    public String chart(Chart chart) {
+      return block(
           "chart " + name + ", " + chart.yAxis() + " by " + chart.xAxis(),
-          chart.series().stream().flatMap(RecordPrinter::points).toList());
-    } else if (recording instanceof Steps demo) {
-      block("demo " + name, demo.steps().stream().flatMap(RecordPrinter::step).toList());
+          chart.series().stream().flatMap(RecordPrinter::points));
+    }
+
+    @Override
+    public String steps(Steps demo) {
+      return block("demo " + name, demo.steps().stream().flatMap(RecordPrinter::step));
     }
   }
 
@@ -98,18 +112,13 @@ public final class RecordPrinter {
         .collect(Collectors.joining());
   }
 
-  private void tool(Tool tool) {
-    block(
+  private static String tool(Tool tool) {
+    return block(
         tool.role().name().toLowerCase(Locale.ROOT) + " " + tool.name() + " " + tool.version(),
-        tool.settings().stream().map(setting -> setting.name() + " " + setting.value()).toList());
+        tool.settings().stream().map(setting -> setting.name() + " " + setting.value()));
   }
 
-  private void block(String heading, List<String> lines) {
-    line(heading);
-    lines.forEach(line -> line("    " + line));
-  }
-
-  private void line(String line) {
-    text.append(line).append('\n');
+  private static String block(String heading, Stream<String> lines) {
+    return heading + "\n" + lines.map(line -> "    " + line + "\n").collect(Collectors.joining());
   }
 }

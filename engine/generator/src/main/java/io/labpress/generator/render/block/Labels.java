@@ -1,4 +1,4 @@
-package io.labpress.generator.render.reference;
+package io.labpress.generator.render.block;
 
 import io.labpress.generator.read.code.BlogClass;
 import io.labpress.generator.read.content.Article;
@@ -16,7 +16,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** One article's words for the keys that one experiment recorded. */
-final class Labels {
+public final class Labels {
   private final Map<String, Label> own;
   private final Map<String, Label> shared;
   private final String language;
@@ -30,7 +30,7 @@ final class Labels {
    * @param fill resolves the references in a label
    * @param missing takes the message for a key that has no label
    */
-  Labels(
+  public Labels(
       Blog blog,
       Article article,
       BlogClass type,
@@ -45,7 +45,7 @@ final class Labels {
   }
 
   /** The words of a claim, or the caption of a table, chart or demo. */
-  Inline of(String recording) {
+  public Inline of(String recording) {
     return fill.apply(required(List.of(recording), recording).words());
   }
 
@@ -63,7 +63,7 @@ final class Labels {
   }
 
   /** Words that may be left out. A bare key does not count, or it could turn up by accident. */
-  Inline optional(String name) {
+  public Inline optional(String name) {
     List<String> keys = qualified(List.of(name));
     return first(own, keys)
         .or(() -> first(shared, keys))

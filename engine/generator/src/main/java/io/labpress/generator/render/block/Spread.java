@@ -1,4 +1,4 @@
-package io.labpress.generator.render.reference;
+package io.labpress.generator.render.block;
 
 import io.labpress.generator.shared.text.Format;
 import io.labpress.lab.record.Value;
@@ -14,7 +14,7 @@ public record Spread(String range, long count, boolean fromTrials) {
     return of(sample, Format.AUTOMATIC);
   }
 
-  static Spread of(Value.Sample sample, Format format) {
+  public static Spread of(Value.Sample sample, Format format) {
     String range = format.range(sample.min(), sample.max(), sample.unit());
     return new Spread(range, sample.n(), sample.fromTrials());
   }

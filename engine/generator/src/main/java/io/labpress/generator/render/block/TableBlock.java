@@ -1,0 +1,63 @@
+package io.labpress.generator.render.block;
+
+import io.labpress.generator.render.theme.Template;
+import io.labpress.generator.render.view.Grid;
+import io.labpress.generator.render.view.Origin;
+import io.labpress.generator.shared.text.Inline;
+import io.labpress.lab.record.Table;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A measured table.
+ *
+ * @param corner stands above the rows' headings; may be empty
+ */
+public record TableBlock(
+    String experiment, Inline caption, Inline corner, List<Inline> columns, List<Row> rows)
+    implements Block {
+  public static final Template TEMPLATE = new Template("blocks/table", View.class);
+
+  /** A row of a table. */
+  public record Row(Inline heading, List<ShownValue> cells) {}
+
+  /** The note says what stands behind the medians. */
+  record View(Origin origin, Inline caption, Grid grid, String note) {}
+
+  public static TableBlock of(Table table, Wording wording) {
+    List<Row> rows = new ArrayList<>();
+    for (Table.Row row : table.rows()) {
+      List<ShownValue> cells = row.cells().stream().map(wording::shown).toList();
+      rows.add(new Row(wording.shown(row.heading()).words(), cells));
+    }
+    return new TableBlock(
+        wording.experiment(),
+        wording.caption(),
+        wording.labels().optional(wording.name() + ".rows"),
+        table.columns().stream().map(wording::of).toList(),
+        rows);
+  }
+
+  @Override
+  public String html(Page page) {
+    List<Grid.Row> shown =
+        rows.stream()
+            .map(row -> new Grid.Row(row.heading(), row.cells().stream().map(Grids::cell).toList()))
+            .toList();
+    String note = Grids.noteOn(rows.stream().flatMap(row -> row.cells().stream()), page.words());
+    Grid grid = Grids.aligned(corner, columns, shown);
+    return page.fill(TEMPLATE, new View(page.originOf(experiment), caption, grid, note));
+  }
+
+  @Override
+  public Stream<String> searchText() {
+    List<Inline> words = new ArrayList<>(List.of(caption, corner));
+    words.addAll(columns);
+    for (Row row : rows) {
+      words.add(row.heading());
+      row.cells().forEach(cell -> words.add(cell.words()));
+    }
+    return Block.distinctText(words);
+  }
+}

@@ -1,0 +1,64 @@
+package io.labpress.generator.render.reference;
+
+import io.labpress.generator.render.block.Block;
+import io.labpress.generator.render.block.DemoBlock;
+import io.labpress.generator.render.block.OutputBlock;
+import io.labpress.generator.render.block.TableBlock;
+import io.labpress.generator.render.block.VersionsBlock;
+import io.labpress.generator.render.block.Wording;
+import io.labpress.generator.render.chart.ChartBlock;
+import io.labpress.generator.render.theme.Template;
+import io.labpress.lab.record.Chart;
+import io.labpress.lab.record.Claim;
+import io.labpress.lab.record.Output;
+import io.labpress.lab.record.Recording;
+import io.labpress.lab.record.Steps;
+import io.labpress.lab.record.Table;
+import io.labpress.lab.record.Value;
+import java.util.List;
+import java.util.Optional;
+
+/** The block that shows each kind of recording. What fits in a sentence has none. */
+public record BlockKinds(Wording wording) implements Recording.Visitor<Optional<Block>> {
+  /** A blog's own templates are checked against the views of these. */
+  public static List<Template> templates() {
+    return List.of(
+        OutputBlock.TEMPLATE,
+        TableBlock.TEMPLATE,
+        ChartBlock.TEMPLATE,
+        DemoBlock.TEMPLATE,
+        VersionsBlock.TEMPLATE,
+        Block.Source.TEMPLATE,
+        Block.Pending.TEMPLATE);
+  }
+
+  @Override
+  public Optional<Block> value(Value value) {
+    return Optional.empty();
+  }
+
+  @Override
+  public Optional<Block> claim(Claim claim) {
+    return Optional.empty();
+  }
+
+  @Override
+  public Optional<Block> output(Output output) {
+    return Optional.of(OutputBlock.of(output, wording));
+  }
+
+  @Override
+  public Optional<Block> table(Table table) {
+    return Optional.of(TableBlock.of(table, wording));
+  }
+
+  @Override
+  public Optional<Block> chart(Chart chart) {
+    return Optional.of(ChartBlock.of(chart, wording));
+  }
+
+  @Override
+  public Optional<Block> steps(Steps steps) {
+    return Optional.of(DemoBlock.of(steps, wording));
+  }
+}
