@@ -2,9 +2,9 @@ package io.labpress.generator.command;
 
 import io.labpress.generator.check.citation.Citations;
 import io.labpress.generator.check.citation.CitedExperiment;
-import io.labpress.generator.check.link.Clashes;
 import io.labpress.generator.check.link.CopiedFiles;
 import io.labpress.generator.check.link.LinkCheck;
+import io.labpress.generator.check.link.Targets;
 import io.labpress.generator.measure.result.Measurements;
 import io.labpress.generator.read.code.CodeIndex;
 import io.labpress.generator.read.content.Blog;
@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 /** The steps before and after measuring, which a build and the preview share. */
 public final class Pipeline {
   /** All that the author wrote, and the experiments that it cites. */
-  public record Sources(Blog blog, CodeIndex code, List<CitedExperiment> citedExperiments) {}
+  public record Sources(
+      Blog blog, CodeIndex code, List<CitedExperiment> citedExperiments, Targets targets) {}
 
   private final BlogFolder folder;
   private final boolean drafts;
@@ -46,25 +47,24 @@ public final class Pipeline {
         CompletableFuture.supplyAsync(
             () -> before == null ? CodeIndex.read(folder, problems) : before.readAgain(problems));
     Optional<Blog> read = reader.read(drafts, problems);
-    read.ifPresent(
-        blog -> {
-          LinkCheck.check(blog, problems);
-          renderer.check(blog.settings(), problems);
-        });
     CodeIndex index = reading.join();
     code = index;
-    return read.map(blog -> new Sources(blog, index, Citations.collect(blog, index, problems)));
+    return read.map(
+        blog -> {
+          List<CitedExperiment> cited = Citations.collect(blog, index, problems);
+          List<String> generated = renderer.addresses(blog, index, cited, problems);
+          return new Sources(blog, index, cited, LinkCheck.check(blog, generated, problems));
+        });
   }
 
   /** Reports what the results show to be wrong, and lists the site's files without making them. */
   public List<SiteFile> render(Sources sources, Measurements measurements, Problems problems) {
     List<ResolvedArticle> articles =
-        Resolver.resolve(sources.blog(), sources.code(), measurements, problems);
+        Resolver.resolve(sources.blog(), sources.targets(), sources.code(), measurements, problems);
     var files =
         new ArrayList<SiteFile>(
             renderer.render(sources.blog(), articles, sources.code(), problems));
     files.addAll(CopiedFiles.of(sources.blog()));
-    Clashes.check(folder, files, problems);
     return files;
   }
 }

@@ -1,6 +1,8 @@
 package io.labpress.generator.render;
 
+import io.labpress.generator.check.citation.CitedExperiment;
 import io.labpress.generator.check.link.Addresses;
+import io.labpress.generator.measure.result.Result;
 import io.labpress.generator.measure.result.ResultJson;
 import io.labpress.generator.read.code.BlogClass;
 import io.labpress.generator.read.code.CodeIndex;
@@ -21,52 +23,66 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.stream.Stream;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** What a measured block leads to: the experiment's source, and its raw results. */
 final class ExperimentPages {
-  private ExperimentPages() {}
+  /** By experiment, the coordinates of its further server versions. */
+  private final Map<String, List<String>> servers = new TreeMap<>();
 
-  /** Every language has a page for each experiment that it lists, so each page has its twins. */
-  static List<SiteFile> of(SiteModel site, LanguageEdition edition) {
-    Map<String, CitedResult> experiments = new TreeMap<>();
-    Map<String, List<ResolvedArticle>> citing = new HashMap<>();
-    for (LanguageEdition other : site.editions()) {
-      for (ResolvedArticle entry : other.own()) {
-        for (CitedResult cited : entry.experiments()) {
-          experiments.putIfAbsent(cited.experiment(), cited);
-          citing.computeIfAbsent(cited.experiment(), key -> new ArrayList<>()).add(entry);
-        }
+  private final Map<String, CitedResult> shown = new HashMap<>();
+  private final Map<String, List<ResolvedArticle>> citing = new HashMap<>();
+
+  /** Has the addresses alone. */
+  static ExperimentPages planned(List<CitedExperiment> cited) {
+    var pages = new ExperimentPages();
+    cited.forEach(each -> pages.servers.put(each.experiment(), each.otherVersions()));
+    return pages;
+  }
+
+  static ExperimentPages of(List<ResolvedArticle> articles) {
+    var pages = new ExperimentPages();
+    for (ResolvedArticle entry : articles) {
+      for (CitedResult cited : entry.experiments()) {
+        String name = cited.experiment();
+        pages.shown.putIfAbsent(name, cited);
+        pages.servers.putIfAbsent(
+            name, cited.otherVersions().stream().map(Result::server).toList());
+        pages.citing.computeIfAbsent(name, key -> new ArrayList<>()).add(entry);
       }
     }
+    return pages;
+  }
+
+  /** Every language has a page for each experiment, so each page has its twins. */
+  List<SiteFile> files(SiteModel site) {
     List<SiteFile> files = new ArrayList<>();
-    experiments.forEach(
-        (name, cited) -> {
-          String address = Addresses.source(edition.language(), name);
-          List<ResolvedArticle> entries = Objects.requireNonNull(citing.get(name));
-          files.add(
-              new SiteFile.Rendered(
-                  address, () -> page(new PageContext(site, edition, address), cited, entries)));
+    servers.forEach(
+        (name, others) -> {
+          for (LanguageEdition edition : site.editions()) {
+            String address = Addresses.source(edition.language(), name);
+            files.add(
+                new SiteFile.Rendered(
+                    address, () -> page(new PageContext(site, edition, address), name)));
+          }
+          files.add(download(name, null, CitedResult::result));
+          for (String server : others) {
+            files.add(
+                download(name, server, cited -> cited.otherVersions().get(others.indexOf(server))));
+          }
         });
     return files;
   }
 
-  static List<SiteFile> rawResults(List<ResolvedArticle> articles) {
-    Map<String, CitedResult> experiments = new TreeMap<>();
-    for (ResolvedArticle entry : articles) {
-      entry.experiments().forEach(cited -> experiments.putIfAbsent(cited.experiment(), cited));
-    }
-    return experiments.values().stream()
-        .flatMap(cited -> Stream.concat(Stream.of(cited.result()), cited.otherVersions().stream()))
-        .<SiteFile>map(
-            result ->
-                new SiteFile.Rendered(
-                    Addresses.result(result.experiment(), result.server()),
-                    () -> ResultJson.bytes(result)))
-        .toList();
+  private SiteFile download(
+      String name, @Nullable String server, Function<CitedResult, Result> run) {
+    return new SiteFile.Rendered(
+        Addresses.result(name, server), () -> ResultJson.bytes(run.apply(shown.get(name))));
   }
 
-  private static byte[] page(PageContext context, CitedResult cited, List<ResolvedArticle> citing) {
+  private byte[] page(PageContext context, String experiment) {
+    CitedResult cited = Objects.requireNonNull(shown.get(experiment));
     CodeIndex code = context.site().code();
     String source = "";
     List<ExperimentView.Helper> helpers = new ArrayList<>();
@@ -81,7 +97,7 @@ final class ExperimentPages {
       }
     }
     List<Card> cards =
-        citing.stream()
+        citing.getOrDefault(experiment, List.of()).stream()
             .map(entry -> entry.article().id().path())
             .distinct()
             .map(path -> Cards.of(context, context.edition().version(path)))

@@ -1,5 +1,6 @@
 package io.labpress.generator.render;
 
+import io.labpress.generator.check.citation.CitedExperiment;
 import io.labpress.generator.read.code.CodeIndex;
 import io.labpress.generator.read.content.Blog;
 import io.labpress.generator.read.content.Settings;
@@ -23,9 +24,18 @@ public final class SiteRenderer {
     this.folder = folder;
   }
 
-  /** Reports the mistakes in the blog's templates and words, which need no experiment. */
-  public void check(Settings settings, Problems problems) {
-    themeFor(settings, problems);
+  /**
+   * Where the files besides articles and their aliases will be, once the experiments have run. It
+   * reports the mistakes in the blog's templates and words.
+   */
+  public List<String> addresses(
+      Blog blog, CodeIndex code, List<CitedExperiment> cited, Problems problems) {
+    List<ResolvedArticle> articles =
+        blog.articles().stream().map(ResolvedArticle::outline).toList();
+    var site = new SiteModel(blog, articles, code, themeFor(blog.settings(), problems));
+    return files(site, ExperimentPages.planned(cited), List.of()).stream()
+        .map(SiteFile::address)
+        .toList();
   }
 
   /**
@@ -41,6 +51,14 @@ public final class SiteRenderer {
       return List.of();
     }
     var site = new SiteModel(blog, articles, code, theme);
+    List<SiteFile> pages = new ArrayList<>(RedirectPages.aliases(site, articles));
+    articles.forEach(article -> pages.add(ArticlePage.of(site, article)));
+    return files(site, ExperimentPages.of(articles), pages);
+  }
+
+  /** The one list of what Labpress makes: a file that is added here can also be linked to. */
+  private List<SiteFile> files(
+      SiteModel site, ExperimentPages experiments, List<SiteFile> articlePages) {
     List<SiteFile> files = new ArrayList<>();
     List<SiteFile> searchKeys = new ArrayList<>();
     for (LanguageEdition edition : site.editions()) {
@@ -48,15 +66,13 @@ public final class SiteRenderer {
       files.addAll(search.textFiles());
       searchKeys.addAll(search.keyFiles());
       files.addAll(new ListPages(site, edition).files());
-      files.addAll(ExperimentPages.of(site, edition));
       files.add(Feeds.of(site, edition));
     }
-    articles.forEach(article -> files.add(ArticlePage.of(site, article)));
+    files.addAll(experiments.files(site));
+    files.addAll(articlePages);
     files.addAll(searchKeys);
-    files.addAll(ExperimentPages.rawResults(articles));
-    files.addAll(RedirectPages.aliases(site, articles));
 
-    List<SiteFile> replaceable = new ArrayList<>(theme.assets());
+    List<SiteFile> replaceable = new ArrayList<>(site.theme().assets());
     replaceable.addAll(List.of(RedirectPages.root(site), RedirectPages.notFound(site)));
     replaceable.addAll(Sitemaps.of(site));
     replaceable.stream().filter(file -> !site.hasStatic(file.address())).forEach(files::add);

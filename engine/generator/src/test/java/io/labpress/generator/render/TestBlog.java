@@ -3,6 +3,7 @@ package io.labpress.generator.render;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.labpress.generator.check.link.Targets;
 import io.labpress.generator.measure.result.Measured;
 import io.labpress.generator.measure.result.Measurements;
 import io.labpress.generator.measure.result.Result;
@@ -96,7 +97,8 @@ final class TestBlog {
     Blog blog = new BlogReader(folder).read(true, problems).orElseThrow();
     CodeIndex code = CodeIndex.read(folder, problems);
     List<ResolvedArticle> articles =
-        Resolver.resolve(blog, code, new Measurements(measured), problems);
+        Resolver.resolve(
+            blog, new Targets(blog, List.of()), code, new Measurements(measured), problems);
     return new SiteRenderer(folder)
         .render(blog, articles, code, problems).parallelStream()
             .map(SiteFile.Rendered.class::cast)

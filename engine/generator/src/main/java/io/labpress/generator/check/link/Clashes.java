@@ -2,17 +2,14 @@ package io.labpress.generator.check.link;
 
 import io.labpress.generator.read.content.Article;
 import io.labpress.generator.read.content.Blog;
-import io.labpress.generator.shared.folder.BlogFolder;
 import io.labpress.generator.shared.problem.Location;
 import io.labpress.generator.shared.problem.Problems;
-import io.labpress.generator.shared.site.SiteFile;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 
 /**
  * Finds files that would be published at one address. Addresses that differ only in case clash too,
@@ -28,27 +25,11 @@ public final class Clashes {
     this.problems = problems;
   }
 
-  /** Checks the whole site, with the theme's files. */
-  public static void check(BlogFolder folder, List<SiteFile> site, Problems problems) {
+  static void check(Blog blog, List<String> generated, Problems problems) {
     var clashes = new Clashes(problems);
-    for (SiteFile file : site) {
-      if (file instanceof SiteFile.Rendered) {
-        clashes.claim(file.address(), "a file that Labpress makes", Location.wholeFile("site"));
-      }
+    for (String address : generated) {
+      clashes.claim(address, "a file that Labpress makes", Location.wholeFile("articles"));
     }
-    for (SiteFile file : site) {
-      if (file instanceof SiteFile.Copied copied) {
-        clashes.claimForFile(copied.address(), folder.nameOf(copied.source()));
-      }
-    }
-    clashes.checkFolders();
-  }
-
-  /** Checks what is known before any experiment runs. */
-  static void check(Blog blog, Problems problems) {
-    var clashes = new Clashes(problems);
-    new TreeMap<>(GeneratedPages.of(blog))
-        .forEach((address, what) -> clashes.claim(address, what, Location.wholeFile("articles")));
     blog.articles()
         .forEach(article -> clashes.claimForFile(Addresses.article(article.id()), article.file()));
     blog.assets()

@@ -48,7 +48,7 @@ public final class CopiedFiles {
   }
 
   private static Set<String> linkedTo(Blog blog) {
-    var targets = new Targets(blog);
+    var targets = new Targets(blog, List.of());
     List<Target> linked = new ArrayList<>();
     for (Article article : blog.articles()) {
       article.body().links().forEach(link -> linked.add(targets.find(article, link.target())));

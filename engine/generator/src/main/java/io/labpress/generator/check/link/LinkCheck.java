@@ -8,6 +8,7 @@ import io.labpress.generator.shared.problem.Location;
 import io.labpress.generator.shared.problem.Nearest;
 import io.labpress.generator.shared.problem.Problems;
 import io.labpress.generator.shared.text.Percent;
+import java.util.List;
 import java.util.Set;
 
 /** Checks every link, image and anchor inside the blog, and that no two files share an address. */
@@ -19,13 +20,14 @@ public final class LinkCheck {
   private final Problems problems;
   private int broken;
 
-  private LinkCheck(Blog blog, Problems problems) {
-    this.targets = new Targets(blog);
+  private LinkCheck(Targets targets, Problems problems) {
+    this.targets = targets;
     this.problems = problems;
   }
 
-  public static void check(Blog blog, Problems problems) {
-    var check = new LinkCheck(blog, problems);
+  /** Gives what the links lead to, among the author's files and the generated addresses. */
+  public static Targets check(Blog blog, List<String> generated, Problems problems) {
+    var check = new LinkCheck(new Targets(blog, generated), problems);
     for (Article article : blog.articles()) {
       for (Slot.Link link : article.body().links()) {
         check.target(check.targets.find(article, link.target()), link.location(), article.draft());
@@ -34,7 +36,8 @@ public final class LinkCheck {
     for (Settings.FooterLine line : blog.settings().footer()) {
       check.targets.of(line).forEach(target -> check.target(target, line.location(), false));
     }
-    Clashes.check(blog, problems);
+    Clashes.check(blog, generated, problems);
+    return check.targets;
   }
 
   private void target(Target target, Location location, boolean fromDraft) {

@@ -29,10 +29,13 @@ public final class Targets {
   private final Blog blog;
   private final Map<String, String> addressesByFile = new HashMap<>();
   private final Map<String, Article> articlesByAddress = new HashMap<>();
+  private final List<String> generated;
   private @Nullable Set<String> addresses;
 
-  public Targets(Blog blog) {
+  /** Takes the addresses of all that Labpress makes besides articles and their aliases. */
+  public Targets(Blog blog, List<String> generated) {
     this.blog = blog;
+    this.generated = generated;
     for (Article article : blog.articles()) {
       String address = Addresses.article(article.id());
       addressesByFile.put(article.file(), address);
@@ -129,11 +132,7 @@ public final class Targets {
   private synchronized Set<String> addresses() {
     if (addresses == null) {
       addresses = new HashSet<>(addressesByFile.values());
-      addresses.addAll(GeneratedPages.of(blog).keySet());
-      addresses.addAll(List.of(Addresses.ROOT, Addresses.NOT_FOUND));
-      if (blog.settings().url().isPresent()) {
-        addresses.add(Addresses.SITEMAP);
-      }
+      addresses.addAll(generated);
       for (Article article : blog.articles()) {
         article.aliases().stream().map(Addresses::alias).forEach(addresses::add);
       }

@@ -1,5 +1,6 @@
 package io.labpress.generator.render.reference;
 
+import io.labpress.generator.check.link.Addresses;
 import io.labpress.generator.read.content.Article;
 import io.labpress.generator.render.block.DemoBlock;
 import io.labpress.generator.render.block.Spread;
@@ -31,6 +32,21 @@ public record ResolvedArticle(
 
   /** An entry of the table of contents. The anchor needs no escaping. */
   public record Heading(int level, String anchor, Inline text) {}
+
+  /** Enough to tell which lists hold the article, before anything is measured. */
+  public static ResolvedArticle outline(Article article) {
+    return new ResolvedArticle(
+        article,
+        Addresses.article(article.id()),
+        Inline.EMPTY,
+        Inline.EMPTY,
+        List.of(),
+        List.of(),
+        List.of(),
+        new Body(article.body(), List.of()),
+        List.of(),
+        true);
+  }
 
   /** Whether there are claims, and all of them held on today's code. */
   public boolean verified() {

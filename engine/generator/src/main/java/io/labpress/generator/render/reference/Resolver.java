@@ -31,18 +31,19 @@ public final class Resolver {
   private final Targets targets;
   private final Map<ReferenceTarget, Block> sources = new ConcurrentHashMap<>();
 
-  private Resolver(Blog blog, CodeIndex code, Measurements measurements, Problems problems) {
+  private Resolver(
+      Blog blog, Targets targets, CodeIndex code, Measurements measurements, Problems problems) {
     this.blog = blog;
     this.code = code;
     this.measurements = measurements;
     this.problems = problems;
-    this.targets = new Targets(blog);
+    this.targets = targets;
   }
 
   /** In the blog's order. Broken links are left as typed: the link check reports them. */
   public static List<ResolvedArticle> resolve(
-      Blog blog, CodeIndex code, Measurements measurements, Problems problems) {
-    var resolver = new Resolver(blog, code, measurements, problems);
+      Blog blog, Targets targets, CodeIndex code, Measurements measurements, Problems problems) {
+    var resolver = new Resolver(blog, targets, code, measurements, problems);
     return blog.articles().parallelStream().map(resolver::resolve).toList();
   }
 

@@ -8,6 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LinkCheckTest {
   @TempDir Path root;
@@ -45,6 +46,28 @@ class LinkCheckTest {
     assertThat(built.messages()).isEmpty();
     assertThat(TestBlog.html(built.at("en/a.html")))
         .isEqualTo("<p><a href=\"" + href + "\">x</a></p>");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "en/experiments/blog.A.html",
+        "results/blog.A.json",
+        "results/blog.A@a_b_1.json",
+        "assets/mine.css",
+        "assets/site.css",
+        "en/page/2.html"
+      })
+  void aLinkMayLeadToAnyGeneratedFileBeforeAnythingHasRun(String address) {
+    TestBlog blog =
+        blog()
+            .with("blog.yaml", "title: N\nlanguages: en\npageSize: 1\nversions: {A: ['a:b:1']}\n")
+            .with("experiments/src/main/java/blog/A.java", "package blog;\nclass A {}\n")
+            .with("templates/assets/mine.css", "")
+            .body("{{A.x}} [x](/" + address + ")");
+    assertThat(blog.messages()).isEmpty();
+    assertThat(blog.body("[x](/results/blog.A.json)").messages())
+        .contains("The site has nothing at");
   }
 
   @Test
@@ -106,7 +129,7 @@ class LinkCheckTest {
         .isEqualTo(
             """
             articles/a.md: This would be published at en/a.html, and articles/a.en.md there too. Rename or remove one of them.
-            articles/index.en.md: This would be published at en/index.html, and the index there too. Rename or remove one of them.
+            articles/index.en.md: This would be published at en/index.html, and a file that Labpress makes there too. Rename or remove one of them.
             articles/s/会话.en.md:5:11: This would be published at old/b/index.html, and the alias at articles/a.en.md:4:11 at Old/B/index.html, which macOS and Windows take for the same. Rename or remove one of them.
                 aliases: [/old/b/]
                           ^

@@ -13,6 +13,7 @@ import io.labpress.generator.shared.problem.Problems;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
@@ -100,7 +101,7 @@ class ArticleCacheTest {
       var folder = new BlogFolder(Path.of(arguments[0]));
       var problems = new Problems();
       Blog blog = new BlogReader(folder).read(false, problems).orElseThrow();
-      LinkCheck.check(blog, problems);
+      LinkCheck.check(blog, List.of(), problems);
       String addresses =
           Addresses.article(blog.articles().get(0).id())
               + " "

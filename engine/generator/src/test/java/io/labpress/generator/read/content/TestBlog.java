@@ -6,9 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.labpress.generator.check.citation.Citations;
 import io.labpress.generator.check.citation.CitedExperiment;
 import io.labpress.generator.check.link.LinkCheck;
+import io.labpress.generator.check.link.Targets;
 import io.labpress.generator.measure.result.Measured;
 import io.labpress.generator.measure.result.Measurements;
 import io.labpress.generator.read.code.CodeIndex;
+import io.labpress.generator.render.SiteRenderer;
 import io.labpress.generator.render.block.Block;
 import io.labpress.generator.render.reference.ResolvedArticle;
 import io.labpress.generator.render.reference.Resolver;
@@ -107,9 +109,11 @@ public final class TestBlog {
     List<ResolvedArticle> articles = List.of();
     if (blog.isPresent()) {
       CodeIndex code = CodeIndex.read(folder, problems);
-      LinkCheck.check(blog.get(), problems);
       citedExperiments = Citations.collect(blog.get(), code, problems);
-      articles = Resolver.resolve(blog.get(), code, new Measurements(measured), problems);
+      List<String> generated =
+          new SiteRenderer(folder).addresses(blog.get(), code, citedExperiments, problems);
+      Targets targets = LinkCheck.check(blog.get(), generated, problems);
+      articles = Resolver.resolve(blog.get(), targets, code, new Measurements(measured), problems);
     }
     String messages =
         problems.inReadingOrder().stream()
