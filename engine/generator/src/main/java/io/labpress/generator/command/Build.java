@@ -44,14 +44,14 @@ public record Build(
               .orElseThrow(() -> ProblemPrinter.failure(problems, console, UNCHANGED));
       // Planning meets and reports whatever went wrong there.
       dependenciesRead.exceptionally(failure -> null).join();
-      PlanExecution plan = measurer.plan(sources.code(), sources.citedExperiments(), problems);
+      PlanExecution execution = measurer.plan(sources.code(), sources.citedExperiments(), problems);
       if (problems.hasErrors()) {
         // Stored results may show further mistakes, and one run should report them all.
-        pipeline.render(sources, plan.measurements(), problems);
+        pipeline.render(sources, execution.measurements(), problems);
         throw ProblemPrinter.failure(problems, console, "No experiment was run. " + UNCHANGED);
       }
-      Measurements measurements = plan.run(problems, () -> {});
-      console.info("Experiments: " + plan.totals().describe());
+      Measurements measurements = execution.run(problems, () -> {});
+      console.info("Experiments: " + execution.totals().describe());
       boolean publishes = options.shard().isEmpty();
       List<SiteFile> files =
           publishes ? pipeline.render(sources, measurements, problems) : List.of();

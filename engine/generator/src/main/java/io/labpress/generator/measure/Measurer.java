@@ -80,11 +80,11 @@ public final class Measurer {
             .orElse(
                 List.of(new CitedExperiment.Citation(Location.wholeFile(type.file().name()), "")));
     var cited = new CitedExperiment(experiment, citations, false, List.of());
-    PlanExecution plan =
+    PlanExecution execution =
         new PlanExecution(
             context, new Planner(context, code, Set.of(experiment), problems).plan(List.of(cited)));
-    plan.run(problems, () -> {});
-    return plan.finishedRunOf(new Job(experiment, null));
+    execution.run(problems, () -> {});
+    return execution.finishedRunOf(new Job(experiment, null));
   }
 
   /** A pin holds against {@code all}, but not against the experiment's own name. */

@@ -20,11 +20,7 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.function.Function;
 
 /**
  * JSON trees to and from bytes. It does without an ObjectMapper, whose start-up would be paid by
@@ -40,25 +36,6 @@ final class Json {
           .build();
 
   private Json() {}
-
-  static ObjectNode object() {
-    return JsonNodeFactory.instance.objectNode();
-  }
-
-  static <T> ArrayNode array(List<T> items, Function<T, JsonNode> form) {
-    ArrayNode array = JsonNodeFactory.instance.arrayNode(items.size());
-    items.forEach(item -> array.add(form.apply(item)));
-    return array;
-  }
-
-  /** One string per line, so that printed output reads well and diffs well. */
-  static ArrayNode lines(String text) {
-    return array(Arrays.asList(text.split("\n", -1)), TextNode::valueOf);
-  }
-
-  static String word(Enum<?> constant) {
-    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
-  }
 
   static JsonNode parse(byte[] bytes) throws IOException {
     try (JsonParser parser = FACTORY.createParser(bytes)) {
@@ -76,7 +53,7 @@ final class Json {
   private static JsonNode read(JsonParser parser) throws IOException {
     return switch (parser.currentToken()) {
       case START_OBJECT -> {
-        ObjectNode object = object();
+        ObjectNode object = JsonNodeFactory.instance.objectNode();
         while (parser.nextToken() != JsonToken.END_OBJECT) {
           String name = parser.currentName();
           parser.nextToken();

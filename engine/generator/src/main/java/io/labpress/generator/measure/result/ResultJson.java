@@ -5,22 +5,44 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.labpress.generator.read.code.Digest;
 import io.labpress.lab.record.Input;
+import io.labpress.lab.record.Recording;
 import io.labpress.lab.record.RunRecord;
+import io.labpress.lab.record.Tool;
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A result as a file. docs/results.md describes the format. */
 public final class ResultJson {
   public static final int FORMAT = 1;
 
   private static final String CHECKSUM = "checksum";
-  private static final String FAILED_LATER = "failedLaterAt";
+
+  record Header(long format) {}
+
+  record Digests(Map<String, String> sources, String resources, String dependencies) {}
+
+  record Content(
+      long format,
+      String experiment,
+      @Nullable String server,
+      Instant measuredAt,
+      @Nullable Instant failedLaterAt,
+      Duration took,
+      Map<String, Recording> recordings,
+      String output,
+      List<Tool> tools,
+      List<Input> inputs,
+      Result.Disturbance disturbance,
+      Result.Environment environment,
+      Digests code) {}
 
   private ResultJson() {}
 
@@ -39,34 +61,40 @@ public final class ResultJson {
 
   private static byte[] bytes(Stored.Found stored, RunRecord record) {
     Result result = stored.result();
-    ObjectNode json = Json.object().put("format", FORMAT).put("experiment", result.experiment());
-    if (result.server() != null) {
-      json.put("server", result.server());
-    }
-    json.put("measuredAt", result.measuredAt().toString());
-    stored.failedLaterAt().ifPresent(time -> json.put(FAILED_LATER, time.toString()));
-    json.put("tookNanos", result.took().toNanos());
-    RunRecordJson.write(record, json);
-    json.set("disturbance", write(result.disturbance()));
-    json.set("environment", write(result.environment()));
-    json.set("code", write(result.code()));
+    var sources = new LinkedHashMap<String, String>();
+    result.code().sources().forEach(source -> sources.put(source.file(), source.digest()));
+    ObjectNode json =
+        RecordJson.write(
+            new Content(
+                FORMAT,
+                result.experiment(),
+                result.server(),
+                result.measuredAt(),
+                stored.failedLaterAt().orElse(null),
+                result.took(),
+                record.recordings(),
+                record.output(),
+                record.tools(),
+                record.inputs(),
+                result.disturbance(),
+                result.environment(),
+                new Digests(sources, result.code().resources(), result.code().dependencies())));
     return Json.bytes(json.put(CHECKSUM, checksum(json)));
   }
 
   static Stored parse(byte[] bytes) {
     try {
-      var json = new Field("the file", Json.parse(bytes));
-      long format = json.get("format").whole();
+      JsonNode json = Json.parse(bytes);
+      long format = RecordJson.read(json, Header.class).format();
       if (format > FORMAT) {
         return new Stored.Newer(format);
       }
-      Result result = readResult(json);
-      String claimed = json.get(CHECKSUM).text();
-      if (!claimed.equals(checksum(((ObjectNode) json.node()).without(CHECKSUM)))) {
+      Content content = RecordJson.read(json, Content.class);
+      String claimed = json.path(CHECKSUM).asText();
+      if (!claimed.equals(checksum(((ObjectNode) json).without(CHECKSUM)))) {
         return new Stored.Damaged("it was changed after it was written");
       }
-      return new Stored.Found(
-          result, Optional.ofNullable(json.get(FAILED_LATER).textOrNull()).map(Instant::parse));
+      return new Stored.Found(resultOf(content), Optional.ofNullable(content.failedLaterAt()));
     } catch (JsonProcessingException e) {
       return new Stored.Damaged("it is not valid JSON");
     } catch (IOException | IllegalArgumentException | DateTimeException e) {
@@ -85,16 +113,20 @@ public final class ResultJson {
     return input;
   }
 
-  private static Result readResult(Field json) {
+  private static Result resultOf(Content file) {
+    var sources = new ArrayList<Result.SourceDigest>();
+    file.code()
+        .sources()
+        .forEach((name, digest) -> sources.add(new Result.SourceDigest(name, digest)));
     return new Result(
-        json.get("experiment").text(),
-        json.get("server").textOrNull(),
-        readCode(json.get("code")),
-        readEnvironment(json.get("environment")),
-        Instant.parse(json.get("measuredAt").text()),
-        Duration.ofNanos(json.get("tookNanos").whole()),
-        readDisturbance(json.get("disturbance")),
-        RunRecordJson.read(json));
+        file.experiment(),
+        file.server(),
+        new Result.CodeKey(sources, file.code().resources(), file.code().dependencies()),
+        file.environment(),
+        file.measuredAt(),
+        file.took(),
+        file.disturbance(),
+        new RunRecord(file.output(), file.recordings(), file.tools(), file.inputs()));
   }
 
   /** Of the content, not the bytes: other line ends or indentation are no damage. */
@@ -120,59 +152,5 @@ public final class ResultJson {
       node.forEach(item -> flatten(item, content));
       content.append(']');
     }
-  }
-
-  private static JsonNode write(Result.CodeKey code) {
-    ObjectNode json = Json.object();
-    ObjectNode sources = json.putObject("sources");
-    code.sources().forEach(source -> sources.put(source.file(), source.digest()));
-    return json.put("resources", code.resources()).put("dependencies", code.dependencies());
-  }
-
-  private static Result.CodeKey readCode(Field json) {
-    Map<String, Result.SourceDigest> sources =
-        json.get("sources").map(source -> new Result.SourceDigest(source.name(), source.text()));
-    return new Result.CodeKey(
-        List.copyOf(sources.values()),
-        json.get("resources").text(),
-        json.get("dependencies").text());
-  }
-
-  private static JsonNode write(Result.Environment environment) {
-    return Json.object()
-        .put("os", environment.os())
-        .put("architecture", environment.architecture())
-        .put("cpus", environment.cpus())
-        .put("jdk", environment.jdk())
-        .put("lab", environment.lab())
-        .put("libraries", environment.libraries());
-  }
-
-  private static Result.Environment readEnvironment(Field json) {
-    return new Result.Environment(
-        json.get("os").text(),
-        json.get("architecture").text(),
-        (int) json.get("cpus").whole(),
-        json.get("jdk").text(),
-        json.get("lab").text(),
-        json.get("libraries").text());
-  }
-
-  private static JsonNode write(Result.Disturbance disturbance) {
-    return Json.object()
-        .put("longestPauseNanos", disturbance.longestPause().toNanos())
-        .put("totalPauseNanos", disturbance.totalPause().toNanos())
-        .put("otherCores", BigDecimal.valueOf(disturbance.otherCores()))
-        .put("overlapped", disturbance.overlapped())
-        .put("disturbed", disturbance.disturbed());
-  }
-
-  private static Result.Disturbance readDisturbance(Field json) {
-    return new Result.Disturbance(
-        Duration.ofNanos(json.get("longestPauseNanos").whole()),
-        Duration.ofNanos(json.get("totalPauseNanos").whole()),
-        json.get("otherCores").decimal().doubleValue(),
-        json.get("overlapped").flag(),
-        json.get("disturbed").flag());
   }
 }

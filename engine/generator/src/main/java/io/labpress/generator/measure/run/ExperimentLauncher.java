@@ -31,11 +31,11 @@ import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
 /**
- * Builds and runs tasks. Each experiment gets a folder of exactly the classes that were
+ * Builds and runs jobs. Each experiment gets a folder of exactly the classes that were
  * fingerprinted for it, so a class that its key does not cover cannot be loaded at all.
  */
 final class ExperimentLauncher {
-  /** A task whose classes are on disk. */
+  /** A job whose classes are on disk. */
   record Built(PendingJob pending, boolean sideBySide, Duration expected) {}
 
   private final MeasureContext context;

@@ -4,7 +4,7 @@ import io.labpress.generator.measure.plan.JobFailure;
 import io.labpress.generator.measure.result.Result;
 import java.nio.file.Path;
 
-/** How a task came out, before its claims are judged. */
+/** How a job came out, before its claims are judged. */
 sealed interface JobOutcome {
   /** Its JVM was started. */
   sealed interface Ran extends JobOutcome {

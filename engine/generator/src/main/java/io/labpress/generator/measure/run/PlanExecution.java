@@ -85,8 +85,8 @@ public final class PlanExecution {
             context,
             launcher,
             waiting(),
-            (pending, ended) -> {
-              statuses.put(pending.job(), judge.keep(pending, ended));
+            (pending, outcome) -> {
+              statuses.put(pending.job(), judge.keep(pending, outcome));
               afterEach.run();
             });
       }

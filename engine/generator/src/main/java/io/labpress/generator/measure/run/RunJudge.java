@@ -36,26 +36,26 @@ final class RunJudge {
   }
 
   /** One at a time, so that the lines about one run stay together. */
-  synchronized JobStatus keep(PendingJob pending, JobOutcome ended) {
+  synchronized JobStatus keep(PendingJob pending, JobOutcome outcome) {
     try {
-      return judge(pending, ended);
+      return judge(pending, outcome);
     } catch (IOException e) {
       return fail(pending, new JobFailure("ran, but its result could not be saved: " + e));
     }
   }
 
-  private JobStatus judge(PendingJob pending, JobOutcome ended) throws IOException {
-    if (ended instanceof JobOutcome.NotRun notRun) {
+  private JobStatus judge(PendingJob pending, JobOutcome outcome) throws IOException {
+    if (outcome instanceof JobOutcome.NotRun notRun) {
       return fail(pending, notRun.failure());
     }
-    if (ended instanceof JobOutcome.Broken broken) {
+    if (outcome instanceof JobOutcome.Broken broken) {
       // Ctrl-C reaches the experiment's JVM too, and says nothing about the experiment.
       if (!isShuttingDown()) {
         distrustLastGood(pending);
       }
       return fail(pending, ranAndFailed("broke: " + broken.cause(), broken));
     }
-    var finished = (JobOutcome.Finished) ended;
+    var finished = (JobOutcome.Finished) outcome;
     Result result = finished.result();
     onFinished.accept(pending.job(), result);
     if (pending.job().server() == null && !result.record().refutedClaims().isEmpty()) {

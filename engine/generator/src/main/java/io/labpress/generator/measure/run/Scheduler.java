@@ -19,7 +19,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.BiConsumer;
 
-/** Runs tasks: first together those that may share the machine, then the others one by one. */
+/** Runs jobs: first together those that may share the machine, then the others one by one. */
 final class Scheduler {
   private final MeasureContext context;
   private final ExperimentLauncher launcher;
@@ -75,7 +75,7 @@ final class Scheduler {
     WorkerPool.run(alone, 1, progress::report);
   }
 
-  /** Whichever thread gets the next turn takes the next task, so they start in order. */
+  /** Whichever thread gets the next turn takes the next job, so they start in order. */
   private synchronized PendingJob inTurn(Queue<PendingJob> waiting) throws InterruptedException {
     runner.awaitTurn();
     return waiting.remove();
@@ -91,9 +91,9 @@ final class Scheduler {
   private void first(PendingJob pending, boolean overlap) throws InterruptedException {
     String how = overlap ? " side by side: " : " alone: ";
     context.console().info("Running " + pending.job().title() + how + pending.reason());
-    JobOutcome ended = watched(pending, overlap, logsOf(pending));
+    JobOutcome outcome = watched(pending, overlap, logsOf(pending));
     // The decision never looks at the claims, and the second run counts whatever it finds.
-    if (overlap && ended instanceof JobOutcome.Ran ran && ran.disturbance().disturbed()) {
+    if (overlap && outcome instanceof JobOutcome.Ran ran && ran.disturbance().disturbed()) {
       context
           .console()
           .info(
@@ -105,7 +105,7 @@ final class Scheduler {
       progress.expect(1);
       disturbed.add(pending);
     } else {
-      end.accept(pending, ended);
+      end.accept(pending, outcome);
     }
   }
 

@@ -53,6 +53,21 @@ class ResultStoreTest {
         .containsExactlyElementsOf(everyKind().recordings().keySet());
   }
 
+  /** A kind that is added without a sample here fails this test. */
+  @Test
+  void everyKindOfRecordingAndInputSurvives() {
+    // Kinds that format 1 lacks are added to this copy.
+    RunRecord record = everyKind();
+    Result result = resultOf(record);
+
+    assertThat(record.recordings().values().stream().<Class<?>>map(Object::getClass))
+        .containsAll(RecordShape.choicesOf(Recording.class));
+    assertThat(record.inputs().stream().<Class<?>>map(Object::getClass))
+        .containsAll(RecordShape.choicesOf(Input.class));
+    assertThat(ResultJson.parse(ResultJson.bytes(result)))
+        .isEqualTo(new Stored.Found(result, Optional.empty()));
+  }
+
   @Test
   void writesTheSameBytesForTheSameResult(@TempDir Path folder) throws IOException {
     var store = new ResultStore(folder);
