@@ -1,5 +1,6 @@
 package io.labpress.generator.measure.result;
 
+import io.labpress.generator.shared.RecordAccess;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
@@ -70,7 +71,6 @@ record RecordShape(Constructor<?> constructor, List<Component> components) {
 
   private static RecordShape inspect(Class<?> record) {
     var components = new ArrayList<Component>();
-    var types = new ArrayList<Class<?>>();
     for (RecordComponent each : record.getRecordComponents()) {
       String key = record.getSimpleName() + "." + each.getName();
       String name = each.getName() + (each.getType() == Duration.class ? "Nanos" : "");
@@ -81,13 +81,7 @@ record RecordShape(Constructor<?> constructor, List<Component> components) {
               each.getAccessor(),
               OPTIONAL.contains(key),
               IN_LINES.contains(key)));
-      types.add(each.getType());
     }
-    try {
-      return new RecordShape(
-          record.getDeclaredConstructor(types.toArray(Class<?>[]::new)), components);
-    } catch (NoSuchMethodException e) {
-      throw new AssertionError("Every record has its canonical constructor", e);
-    }
+    return new RecordShape(RecordAccess.of(record).constructor(), components);
   }
 }

@@ -1,5 +1,6 @@
 package io.labpress.generator.render.theme;
 
+import io.labpress.generator.shared.RecordAccess;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.util.HashMap;
@@ -33,7 +34,7 @@ sealed interface Shape {
           : FREE;
     }
     Map<String, Shape> members = new HashMap<>();
-    Accessors.of((Class<?>) type)
+    RecordAccess.accessorsOf((Class<?>) type)
         .forEach((name, accessor) -> members.put(name, of(accessor.getGenericReturnType(), words)));
     return new Fixed(members);
   }

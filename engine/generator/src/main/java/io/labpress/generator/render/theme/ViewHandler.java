@@ -5,6 +5,7 @@ import com.github.mustachejava.Code;
 import com.github.mustachejava.TemplateContext;
 import com.github.mustachejava.reflect.AbstractObjectHandler;
 import com.github.mustachejava.util.Wrapper;
+import io.labpress.generator.shared.RecordAccess;
 import io.labpress.generator.shared.text.Inline;
 import java.lang.reflect.Method;
 import java.util.List;
@@ -67,7 +68,7 @@ final class ViewHandler extends AbstractObjectHandler {
         Object value = map.get(name);
         return value == null ? NOT_FOUND : value;
       }
-      Method accessor = Accessors.of(scope.getClass()).get(name);
+      Method accessor = RecordAccess.accessorsOf(scope.getClass()).get(name);
       if (accessor == null) {
         return NOT_FOUND;
       }

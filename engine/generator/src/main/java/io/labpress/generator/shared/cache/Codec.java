@@ -2,13 +2,11 @@ package io.labpress.generator.shared.cache;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.lang.reflect.Constructor;
+import io.labpress.generator.shared.RecordAccess;
 import java.lang.reflect.Method;
-import java.lang.reflect.RecordComponent;
 import java.nio.ByteBuffer;
 import java.time.LocalDate;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
@@ -23,14 +21,6 @@ import java.util.Set;
  * component needs no code here. In a new JVM, Kryo and Jackson take much longer to read the same.
  */
 public final class Codec {
-  private static final ClassValue<RecordShape> SHAPES =
-      new ClassValue<>() {
-        @Override
-        protected RecordShape computeValue(Class<?> type) {
-          return RecordShape.of(type);
-        }
-      };
-
   /** A text or a class is written once, and by its number from then on. */
   private final Map<Object, Integer> written = new HashMap<>();
 
@@ -39,23 +29,6 @@ public final class Codec {
 
   private Codec(ByteBuffer bytes) {
     this.bytes = bytes;
-  }
-
-  private record RecordShape(List<Method> accessors, Constructor<?> constructor) {
-    static RecordShape of(Class<?> type) {
-      List<Method> accessors =
-          Arrays.stream(type.getRecordComponents()).map(RecordComponent::getAccessor).toList();
-      accessors.forEach(accessor -> accessor.setAccessible(true));
-      try {
-        var constructor =
-            type.getDeclaredConstructor(
-                accessors.stream().map(Method::getReturnType).toArray(Class<?>[]::new));
-        constructor.setAccessible(true);
-        return new RecordShape(accessors, constructor);
-      } catch (NoSuchMethodException e) {
-        throw new IllegalStateException(e);
-      }
-    }
   }
 
   public static ByteBuffer write(Record value) {
@@ -82,7 +55,7 @@ public final class Codec {
       putOnce('t', text, text);
     } else if (value instanceof Record) {
       head('R', 0).putOnce('c', value.getClass(), value.getClass().getName());
-      for (Method accessor : SHAPES.get(value.getClass()).accessors) {
+      for (Method accessor : RecordAccess.of(value.getClass()).accessors().values()) {
         put(accessor.invoke(value));
       }
     } else if (value instanceof Collection<?> items) {
@@ -115,8 +88,8 @@ public final class Codec {
       case 't' -> remember(new String(getArray(number), UTF_8));
       case 'c' -> remember(Class.forName(new String(getArray(number), UTF_8)));
       case 'R' -> {
-        RecordShape shape = SHAPES.get((Class<?>) get());
-        yield shape.constructor.newInstance(getAll(shape.accessors.size()));
+        RecordAccess record = RecordAccess.of((Class<?>) get());
+        yield record.constructor().newInstance(getAll(record.accessors().size()));
       }
       case 'L' -> List.of(getAll(number));
       case 'S' -> Set.of(getAll(number));
