@@ -24,6 +24,7 @@ series: Series
 number: Part {number}
 tags: Tags
 noTags: No tags yet.
+archive: Archive
 pages: Pages
 pageOf: Page {page} of {count}
 newer: Newer

@@ -24,6 +24,7 @@ series: 系列
 number: 第 {number} 篇
 tags: 标签
 noTags: 还没有标签。
+archive: 归档
 pages: 翻页
 pageOf: 第 {page} 页，共 {count} 页
 newer: 较新

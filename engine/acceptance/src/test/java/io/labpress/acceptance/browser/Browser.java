@@ -74,7 +74,9 @@ public final class Browser implements AutoCloseable {
 
   /** A desktop window in light colours, with scripts, motion and an empty console. */
   void reset() {
+    run("try { localStorage.clear() } catch {}");
     driver.get("about:blank");
+    language("en-US");
     width(1280);
     emulate("screen", "prefers-color-scheme", "light");
     scripts(true);
@@ -91,6 +93,13 @@ public final class Browser implements AutoCloseable {
     devTools(
         "Emulation.setEmulatedMedia",
         Map.of("media", media, "features", List.of(Map.of("name", feature, "value", value))));
+  }
+
+  /** The languages that the browser asks for, the most wanted first. */
+  void language(String... codes) {
+    devTools(
+        "Emulation.setUserAgentOverride",
+        Map.of("userAgent", "Chromium", "acceptLanguage", String.join(",", codes)));
   }
 
   void scripts(boolean enabled) {

@@ -17,6 +17,7 @@ class ComfortTest extends InBrowser {
       List.of(
           "index.html",
           "page/2.html",
+          "page/archive.html",
           "clients/index.html",
           "tags/index.html",
           "tags/zookeeper/index.html",

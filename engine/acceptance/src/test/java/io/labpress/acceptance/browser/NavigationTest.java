@@ -23,6 +23,7 @@ class NavigationTest extends InBrowser {
   @ParameterizedTest
   @EnumSource
   void theRootAndOldAddressesLeadOn(Access access) {
+    browser.language("fr");
     open(access, "index.html");
     assertThat(browser.url()).isEqualTo(rootOf(access) + "zh/index.html");
     open(access, "posts/2020/retry/index.html#what-to-do");
@@ -74,7 +75,6 @@ class NavigationTest extends InBrowser {
     browser.find(".theme-switch").click();
     open(Access.SUB_PATH, "zh/about.html");
     String chosen = browser.find("body").getCssValue("background-color");
-    browser.run("localStorage.clear()");
     assertThat(chosen).isNotEqualTo(light);
   }
 

@@ -23,9 +23,10 @@ class SearchTest extends InBrowser {
 
     open(access, "zh/index.html");
     assertThat(browser.search("法定人数")).containsExactly("法定人数", RETRY_ZH);
-    browser.press(Keys.ARROW_DOWN, Keys.ARROW_DOWN, Keys.ENTER);
+    browser.press(Keys.ARROW_DOWN, Keys.ENTER);
     browser.await(
-        "the result opens", () -> browser.url().equals(rootOf(access) + "zh/clients/retry.html"));
+        "the result opens",
+        () -> browser.url().startsWith(rootOf(access) + "zh/clients/retry.html#"));
   }
 
   @ParameterizedTest

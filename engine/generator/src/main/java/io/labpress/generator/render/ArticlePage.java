@@ -2,6 +2,7 @@ package io.labpress.generator.render;
 
 import io.labpress.generator.check.link.Addresses;
 import io.labpress.generator.measure.result.Result;
+import io.labpress.generator.render.block.Block;
 import io.labpress.generator.render.block.Spread;
 import io.labpress.generator.render.reference.CitedResult;
 import io.labpress.generator.render.reference.ResolvedArticle;
@@ -25,7 +26,7 @@ final class ArticlePage {
   private final ResolvedArticle entry;
   private final Words words;
 
-  private ArticlePage(SiteModel site, ResolvedArticle entry) {
+  ArticlePage(SiteModel site, ResolvedArticle entry) {
     this.context =
         new PageContext(site, site.edition(entry.article().id().language()), entry.address());
     this.entry = entry;
@@ -38,24 +39,44 @@ final class ArticlePage {
 
   private byte[] bytes() {
     Frame frame = context.frame(entry.title().text(), entry.summary().text(), this::twinIn);
-    boolean limits = !entry.experiments().isEmpty() || !entry.unverified().isEmpty();
-    var view =
-        new ArticleView(
-            Cards.of(context, entry),
-            entry.article().updated().map(words::day),
-            words.count("readingTime", entry.readingMinutes()),
-            pinnedNotice(),
-            entry.pending(),
-            entry.figures().stream().map(this::figureOf).toList(),
-            contents(limits),
-            new BodyWriter(context, frame, entry).html(),
-            limits,
-            entry.experiments().stream().map(cited -> RunViews.of(context, cited)).toList(),
-            !entry.unverified().isEmpty(),
-            entry.unverified(),
-            context.edition().neighbour(entry, -1).map(other -> Cards.of(context, other)),
-            context.edition().neighbour(entry, 1).map(other -> Cards.of(context, other)));
-    return context.bytes(Template.ARTICLE, frame, view);
+    return context.bytes(
+        Template.ARTICLE, frame, view(new BodyWriter(context, frame, entry).html()));
+  }
+
+  /** Blocks of the body, with what the page says of the measurements above and below them. */
+  String htmlOf(List<Block> blocks) {
+    Frame frame = context.frame("");
+    String body = new BodyWriter(context, frame, entry).htmlOf(blocks);
+    if (!hasLimits() && entry.figures().isEmpty()) {
+      return body;
+    }
+    ArticleView view = view("");
+    return context.fill(Template.FINDINGS, frame, view)
+        + body
+        + (hasLimits() ? context.fill(Template.LIMITS, frame, view) : "");
+  }
+
+  private boolean hasLimits() {
+    return !entry.experiments().isEmpty() || !entry.unverified().isEmpty();
+  }
+
+  private ArticleView view(String bodyHtml) {
+    boolean limits = hasLimits();
+    return new ArticleView(
+        Cards.of(context, entry),
+        entry.article().updated().map(words::day),
+        words.count("readingTime", entry.readingMinutes()),
+        pinnedNotice(),
+        entry.pending(),
+        entry.figures().stream().map(this::figureOf).toList(),
+        contents(limits),
+        bodyHtml,
+        limits,
+        entry.experiments().stream().map(cited -> RunViews.of(context, cited)).toList(),
+        !entry.unverified().isEmpty(),
+        entry.unverified(),
+        context.edition().neighbour(entry, -1).map(other -> Cards.of(context, other)),
+        context.edition().neighbour(entry, 1).map(other -> Cards.of(context, other)));
   }
 
   private PageContext.Twin twinIn(LanguageEdition other) {

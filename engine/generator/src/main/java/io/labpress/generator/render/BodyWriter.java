@@ -21,7 +21,10 @@ final class BodyWriter implements Block.Page {
   }
 
   String html() {
-    List<Block> blocks = entry.body().blocks();
+    return htmlOf(entry.body().blocks());
+  }
+
+  String htmlOf(List<Block> blocks) {
     return blocks.size() == 1
         ? blocks.get(0).html(this)
         : String.join("", blocks.stream().map(block -> block.html(this)).toList());

@@ -18,21 +18,21 @@ final class Cards {
   static Card of(PageContext context, ResolvedArticle entry) {
     Article article = entry.article();
     String language = article.id().language();
-    LanguageEdition home = context.site().edition(language);
+    LanguageEdition edition = context.edition();
     List<LinkView> tags = new ArrayList<>();
-    for (String tag : article.tags()) {
+    for (String tag : edition.tagsOf(entry)) {
       tags.add(
-          new LinkView(tag, home.tag(tag).map(known -> context.root() + known.href()).orElse("")));
+          new LinkView(
+              tag, edition.tag(tag).map(known -> context.root() + known.href()).orElse("")));
     }
     Words words = context.words();
-    String written = context.site().theme().words(language).get("language");
     OptionalInt number = article.number();
     return new Card(
         entry.title(),
         entry.summary(),
         context.href(entry.address()),
         language,
-        context.edition().owns(entry) ? "" : words.with("untranslated", "language", written),
+        untranslated(context, entry),
         article.date().map(words::day),
         article.id().series().flatMap(folder -> seriesLink(context, folder)),
         number.isEmpty() ? "" : words.with("number", "number", Integer.toString(number.getAsInt())),
@@ -45,6 +45,15 @@ final class Cards {
 
   static List<Card> of(PageContext context, List<ResolvedArticle> entries) {
     return entries.stream().map(entry -> of(context, entry)).toList();
+  }
+
+  /** Empty unless the reader's language lacks the article. */
+  static String untranslated(PageContext context, ResolvedArticle entry) {
+    if (context.edition().owns(entry)) {
+      return "";
+    }
+    String written = context.site().theme().words(entry.article().id().language()).get("language");
+    return context.words().with("untranslated", "language", written);
   }
 
   /** A folder of undated pages alone has no series page. */

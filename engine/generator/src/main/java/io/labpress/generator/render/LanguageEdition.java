@@ -26,10 +26,11 @@ final class LanguageEdition {
   private static final Comparator<ResolvedArticle> SERIES_ORDER =
       Comparator.comparingInt(entry -> entry.article().number().orElse(Integer.MAX_VALUE));
 
-  /** A tag as it was first spelt, and this language's articles that have it, oldest first. */
+  /** A tag as it was first spelt, and the articles that have it, oldest first. */
   record Tagged(String name, String href, List<ResolvedArticle> articles) {}
 
   private final String language;
+  private final TagTranslations translations;
   private final Map<String, ResolvedArticle> byPath = new HashMap<>();
   private final List<ResolvedArticle> dated = new ArrayList<>();
   private final List<ResolvedArticle> undated = new ArrayList<>();
@@ -38,8 +39,13 @@ final class LanguageEdition {
   private final Map<String, Tagged> tagsBySlug = new TreeMap<>();
   private final Map<String, Tagged> tagsBySpelling = new HashMap<>();
 
-  LanguageEdition(String language, List<ResolvedArticle> oldestFirst, Settings settings) {
+  LanguageEdition(
+      String language,
+      List<ResolvedArticle> oldestFirst,
+      Settings settings,
+      TagTranslations translations) {
     this.language = language;
+    this.translations = translations;
     for (ResolvedArticle entry : oldestFirst) {
       String path = entry.article().id().path();
       ResolvedArticle rival = byPath.get(path);
@@ -75,7 +81,7 @@ final class LanguageEdition {
     if (folder.isPresent()) {
       series.computeIfAbsent(folder.get(), key -> new ArrayList<>()).add(entry);
     }
-    for (String tag : owns(entry) ? entry.article().tags() : List.<String>of()) {
+    for (String tag : tagsOf(entry)) {
       List<ResolvedArticle> tagged = tagsBySpelling.computeIfAbsent(tag, this::tagFor).articles();
       if (tagged.isEmpty() || !tagged.get(tagged.size() - 1).address().equals(entry.address())) {
         tagged.add(entry);
@@ -139,6 +145,20 @@ final class LanguageEdition {
 
   Collection<Tagged> tags() {
     return tagsBySlug.values();
+  }
+
+  /** An article's tags, in this language where it has words for them. */
+  List<String> tagsOf(ResolvedArticle entry) {
+    List<String> tags = entry.article().tags();
+    String written = entry.article().id().language();
+    return owns(entry)
+        ? tags
+        : tags.stream().map(tag -> translations.translate(tag, written, language)).toList();
+  }
+
+  /** The same tag as one of another language. */
+  Optional<Tagged> twinOf(Tagged tag, String otherLanguage) {
+    return tag(translations.translate(tag.name(), otherLanguage, language));
   }
 
   Optional<Tagged> tag(String spelling) {

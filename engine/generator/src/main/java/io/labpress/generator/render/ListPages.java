@@ -8,13 +8,11 @@ import io.labpress.generator.render.view.LinkView;
 import io.labpress.generator.render.view.Listing;
 import io.labpress.generator.shared.site.SiteFile;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.IntFunction;
 
-/** One language's index, series and tag pages. */
+/** One language's index, archive, series and tag pages. */
 final class ListPages {
   private final SiteModel site;
   private final LanguageEdition edition;
@@ -30,10 +28,11 @@ final class ListPages {
 
   List<SiteFile> files() {
     List<SiteFile> files = new ArrayList<>();
-    for (int i = 1; i <= pagesFor(edition.dated()); i++) {
+    for (int i = 1; i <= indexOf(edition).pages(); i++) {
       int page = i;
       files.add(file(Addresses.index(language, page), context -> index(context, page)));
     }
+    files.add(file(Addresses.archive(language), ArchivePage::bytes));
     edition
         .series()
         .forEach(
@@ -44,7 +43,7 @@ final class ListPages {
                         context -> series(context, folder, members))));
     files.add(file(Addresses.tags(language), this::tags));
     for (LanguageEdition.Tagged tag : edition.tags()) {
-      for (int i = 1; i <= pagesFor(tag.articles()); i++) {
+      for (int i = 1; i <= listOf(edition, tag).pages(); i++) {
         int page = i;
         files.add(
             file(Addresses.tag(language, tag.name(), page), context -> tag(context, tag, page)));
@@ -58,8 +57,13 @@ final class ListPages {
         address, () -> content.apply(new PageContext(site, edition, address)));
   }
 
-  private int pagesFor(List<ResolvedArticle> articles) {
-    return Math.max(1, (articles.size() + pageSize - 1) / pageSize);
+  private Pagination indexOf(LanguageEdition in) {
+    return new Pagination(in.dated(), pageSize, page -> Addresses.index(in.language(), page));
+  }
+
+  private Pagination listOf(LanguageEdition in, LanguageEdition.Tagged tag) {
+    return new Pagination(
+        tag.articles(), pageSize, page -> Addresses.tag(in.language(), tag.name(), page));
   }
 
   private byte[] index(PageContext context, int page) {
@@ -74,18 +78,12 @@ final class ListPages {
               });
     }
     String heading = context.words().get("articles");
-    Listing listing =
-        pageOf(
-            context, heading, edition.dated(), page, series, at -> Addresses.index(language, at));
+    Listing listing = indexOf(edition).listing(context, heading, page, series);
     Frame frame =
         context.frame(
-            page == 1 ? "" : titleOf(listing),
+            page == 1 ? "" : Pagination.titleOf(listing),
             site.settings().motto().in(language),
-            other -> {
-              int nearest = Math.min(page, pagesFor(other.dated()));
-              return new PageContext.Twin(
-                  Addresses.index(other.language(), nearest), nearest == page);
-            });
+            other -> indexOf(other).twinOf(page));
     return context.bytes(Template.INDEX, frame, listing);
   }
 
@@ -122,59 +120,16 @@ final class ListPages {
   }
 
   private byte[] tag(PageContext context, LanguageEdition.Tagged tag, int page) {
-    String name = tag.name();
-    Listing listing =
-        pageOf(
-            context,
-            name,
-            tag.articles(),
-            page,
-            List.of(),
-            at -> Addresses.tag(language, name, at));
+    Listing listing = listOf(edition, tag).listing(context, tag.name(), page, List.of());
     Frame frame =
         context.frame(
-            titleOf(listing),
+            Pagination.titleOf(listing),
             "",
             other ->
-                other.tag(name).filter(twin -> page <= pagesFor(twin.articles())).isPresent()
-                    ? new PageContext.Twin(Addresses.tag(other.language(), name, page), true)
-                    : new PageContext.Twin(Addresses.tags(other.language()), false));
+                other
+                    .twinOf(tag, language)
+                    .map(twin -> listOf(other, twin).twinOf(page))
+                    .orElse(new PageContext.Twin(Addresses.tags(other.language()), false)));
     return context.bytes(Template.TAG, frame, listing);
-  }
-
-  private Listing pageOf(
-      PageContext context,
-      String heading,
-      List<ResolvedArticle> oldestFirst,
-      int page,
-      List<Listing.Topic> series,
-      IntFunction<String> addressOf) {
-    int end = oldestFirst.size() - (page - 1) * pageSize;
-    List<ResolvedArticle> shown =
-        new ArrayList<>(oldestFirst.subList(Math.max(0, end - pageSize), end));
-    Collections.reverse(shown);
-    int pages = pagesFor(oldestFirst);
-    var pager =
-        new Listing.Pager(
-            context
-                .words()
-                .with("pageOf", "page", Integer.toString(page), "count", Integer.toString(pages)),
-            page > 1 ? context.href(addressOf.apply(page - 1)) : "",
-            page < pages ? context.href(addressOf.apply(page + 1)) : "");
-    return new Listing(
-        heading,
-        context.words().count("articleCount", oldestFirst.size()),
-        page == 1,
-        Cards.of(context, shown),
-        series,
-        pages > 1 ? Optional.of(pager) : Optional.empty());
-  }
-
-  private static String titleOf(Listing listing) {
-    return listing
-        .pager()
-        .filter(pager -> !listing.first())
-        .map(pager -> listing.heading() + " · " + pager.position())
-        .orElse(listing.heading());
   }
 }

@@ -7,6 +7,7 @@ import io.labpress.generator.render.reference.ResolvedArticle;
 import io.labpress.generator.render.theme.Template;
 import io.labpress.generator.render.theme.Words;
 import io.labpress.generator.render.view.Documents;
+import io.labpress.generator.render.view.Frame;
 import io.labpress.generator.render.view.LinkView;
 import io.labpress.generator.shared.site.SiteFile;
 import java.util.ArrayList;
@@ -19,7 +20,11 @@ final class RedirectPages {
   static SiteFile root(SiteModel site) {
     String language = site.settings().defaultLanguage();
     String title = site.settings().title().in(language);
-    return redirect(site, language, Addresses.ROOT, Addresses.index(language, 1), title);
+    List<Frame.Alternate> homes =
+        site.settings().languages().stream()
+            .map(code -> new Frame.Alternate(code, Addresses.index(code, 1)))
+            .toList();
+    return redirect(site, language, Addresses.ROOT, Addresses.index(language, 1), title, homes);
   }
 
   static List<SiteFile> aliases(SiteModel site, List<ResolvedArticle> articles) {
@@ -29,19 +34,29 @@ final class RedirectPages {
       for (Article.Alias alias : entry.article().aliases()) {
         files.add(
             redirect(
-                site, language, Addresses.alias(alias), entry.address(), entry.title().text()));
+                site,
+                language,
+                Addresses.alias(alias),
+                entry.address(),
+                entry.title().text(),
+                List.of()));
       }
     }
     return files;
   }
 
   private static SiteFile redirect(
-      SiteModel site, String language, String from, String to, String title) {
+      SiteModel site,
+      String language,
+      String from,
+      String to,
+      String title,
+      List<Frame.Alternate> homes) {
     return new SiteFile.Rendered(
         from,
         () -> {
           var context = new PageContext(site, site.edition(language), from);
-          var redirect = new Documents.Redirect(context.href(to), context.url(to));
+          var redirect = new Documents.Redirect(context.href(to), context.url(to), homes);
           return context.bytes(Template.REDIRECT, context.frame(title), redirect);
         });
   }

@@ -6,11 +6,15 @@ import io.labpress.generator.render.reference.ResolvedArticle;
 import io.labpress.generator.render.search.SearchIndex;
 import io.labpress.generator.render.search.Searchable;
 import io.labpress.generator.shared.text.Percent;
+import io.labpress.generator.shared.text.VisibleText;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 
-/** Gives search all that a reader sees of each article. */
+/**
+ * Gives search all that a reader sees of each article, from the markup that its page is made of.
+ */
 final class SearchEntries {
   private SearchEntries() {}
 
@@ -21,8 +25,11 @@ final class SearchEntries {
       for (ResolvedArticle entry : entries) {
         articles.add(
             new SearchIndex.Entry(
-                () -> searchable(site, language, entry, standInForBody(entry)).toString(),
-                () -> searchable(site, language, entry, entry.body().plainText())));
+                () -> stamp(site, language, entry),
+                () -> {
+                  String html = new ArticlePage(site, entry).htmlOf(entry.body().blocks());
+                  return searchable(site, language, entry, VisibleText.of(html));
+                }));
       }
     }
     return new SearchIndex(
@@ -30,39 +37,33 @@ final class SearchEntries {
   }
 
   /** A body's text follows from its file and from what fills the file's gaps. */
-  private static String standInForBody(ResolvedArticle entry) {
-    return entry.article().digest() + entry.body().plainTextOfFillings().toString();
+  private static String stamp(SiteModel site, String language, ResolvedArticle entry) {
+    String fillings = new ArticlePage(site, entry).htmlOf(entry.body().fillings());
+    Searchable rest = searchable(site, language, entry, fillings);
+    return String.join(
+        "\0", entry.article().digest() + rest.url(), rest.title(), rest.lead(), rest.text());
   }
 
   private static Searchable searchable(
-      SiteModel site, String language, ResolvedArticle entry, String bodyText) {
+      SiteModel site, String language, ResolvedArticle entry, String body) {
     Article article = entry.article();
-    List<String> about = new ArrayList<>();
+    var about = new StringJoiner(" · ");
     article
         .id()
         .series()
         .ifPresent(folder -> about.add(site.settings().seriesTitle(folder, language)));
     article.date().ifPresent(date -> about.add(site.theme().words(language).day(date).text()));
 
-    List<String> headings = new ArrayList<>(article.tags());
-    entry.headings().forEach(heading -> headings.add(heading.text().text()));
-
-    List<String> body = new ArrayList<>(List.of(bodyText));
-    for (ResolvedArticle.Figure figure : entry.figures()) {
-      body.addAll(List.of(figure.value().text(), figure.caption().text()));
-    }
-    entry
-        .experiments()
-        .forEach(cited -> cited.claims().forEach(claim -> body.add(claim.words().text())));
-    entry.unverified().forEach(item -> body.add(item.text()));
-    body.addAll(article.tags());
+    String summary = entry.summary().text();
+    String tags = String.join(" ", article.tags());
+    var lead = new StringJoiner(" ").add(summary).add(tags);
+    entry.headings().forEach(heading -> lead.add(heading.text().text()));
 
     return new Searchable(
         Percent.encode(entry.address()),
         entry.title().text(),
-        String.join(" · ", about),
-        entry.summary().text(),
-        String.join(" ", headings),
-        String.join(" ", body));
+        about.toString(),
+        lead.toString(),
+        String.join(" ", summary, body, tags, about.toString()).strip());
   }
 }

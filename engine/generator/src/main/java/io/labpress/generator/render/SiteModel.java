@@ -38,8 +38,9 @@ final class SiteModel {
     this.code = code;
     this.theme = theme;
     this.staticFiles = blog.staticFiles().stream().map(Asset::path).collect(Collectors.toSet());
+    var tags = new TagTranslations(articles);
     for (String language : settings.languages()) {
-      editions.put(language, new LanguageEdition(language, articles, settings));
+      editions.put(language, new LanguageEdition(language, articles, settings, tags));
     }
   }
 
@@ -94,6 +95,7 @@ final class SiteModel {
         root + Addresses.index(language, 1),
         root + Addresses.feed(language),
         root + Addresses.tags(language),
+        root + Addresses.archive(language),
         root + Addresses.search(language),
         pages,
         footer,

@@ -74,7 +74,7 @@ class SiteTest {
     assertThat(site.get("en/index.html"))
         .containsSubsequence("a9.html", "a8.html")
         .doesNotContain("a7.html");
-    assertThat(site.get("en/tags/java/index.html")).contains("9 articles");
+    assertThat(site.get("en/tags/java/index.html")).contains("10 articles");
     assertThat(site.get("en/feed.xml")).doesNotContain("about", "only");
   }
 

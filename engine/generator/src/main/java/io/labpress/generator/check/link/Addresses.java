@@ -23,6 +23,11 @@ public final class Addresses {
     return paged(language, page);
   }
 
+  /** Beside the index's pages, so that an article or a series may be called archive. */
+  public static String archive(String language) {
+    return language + "/page/archive.html";
+  }
+
   public static String feed(String language) {
     return language + "/feed.xml";
   }

@@ -3,11 +3,7 @@ package io.labpress.generator.render.block;
 import io.labpress.generator.render.theme.Template;
 import io.labpress.generator.render.theme.Words;
 import io.labpress.generator.render.view.Origin;
-import io.labpress.generator.shared.text.Inline;
 import io.labpress.generator.shared.text.Markup;
-import io.labpress.generator.shared.text.VisibleText;
-import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * A piece of an article's body, in the article's language. Written one after another, the pieces
@@ -15,9 +11,6 @@ import java.util.stream.Stream;
  */
 public interface Block {
   String html(Page page);
-
-  /** What a search should find, without markup. */
-  Stream<String> searchText();
 
   /** The page that a block stands on. */
   interface Page {
@@ -29,20 +22,11 @@ public interface Block {
     String fill(Template template, Record view);
   }
 
-  static Stream<String> distinctText(List<Inline> words) {
-    return words.stream().map(Inline::text).distinct();
-  }
-
   /** Markup to write as it is. Its links are relative to the article's page. */
   record Html(String html) implements Block {
     @Override
     public String html(Page page) {
       return html;
-    }
-
-    @Override
-    public Stream<String> searchText() {
-      return Stream.of(VisibleText.of(html));
     }
   }
 
@@ -51,11 +35,6 @@ public interface Block {
     @Override
     public String html(Page page) {
       return Markup.escape(page.words().get(kind));
-    }
-
-    @Override
-    public Stream<String> searchText() {
-      return Stream.empty();
     }
   }
 
@@ -67,11 +46,6 @@ public interface Block {
     public String html(Page page) {
       return page.fill(TEMPLATE, this);
     }
-
-    @Override
-    public Stream<String> searchText() {
-      return Stream.of(VisibleText.of(sourceHtml));
-    }
   }
 
   /** Stands for a block whose experiment is still running. Only the preview sees it. */
@@ -81,11 +55,6 @@ public interface Block {
     @Override
     public String html(Page page) {
       return page.fill(TEMPLATE, this);
-    }
-
-    @Override
-    public Stream<String> searchText() {
-      return Stream.empty();
     }
   }
 }

@@ -16,7 +16,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** A step demo: a list for every reader, and JSON for the player. */
 public record DemoBlock(String experiment, Inline caption, List<Actor> actors, List<Step> steps)
@@ -59,7 +58,13 @@ public record DemoBlock(String experiment, Inline caption, List<Actor> actors, L
   record Tier(String kind, String heading, List<Actor> actors) {}
 
   /** A step as the list shows it. */
-  record Line(Inline caption, String time, String from, String to, String message) {}
+  record Line(
+      Inline caption,
+      String time,
+      String from,
+      String to,
+      String message,
+      List<StateChanges.OfActor> changes) {}
 
   public static DemoBlock of(Steps demo, Wording wording) {
     Map<String, Actor> actors = new LinkedHashMap<>();
@@ -101,27 +106,21 @@ public record DemoBlock(String experiment, Inline caption, List<Actor> actors, L
         tiers.add(new Tier(name, page.words().get(name), members));
       }
     }
+    var changes = new StateChanges(page.words());
     List<Line> lines = new ArrayList<>();
     for (Step step : steps) {
       String to = step.to().map(actor -> actor.name().text()).orElse("");
       lines.add(
-          new Line(step.caption(), step.time(), step.from().name().text(), to, step.message()));
+          new Line(
+              step.caption(),
+              step.time(),
+              step.from().name().text(),
+              to,
+              step.message(),
+              changes.next(step)));
     }
     Origin origin = page.originOf(experiment);
     return page.fill(
         TEMPLATE, new View(origin, caption, tiers, lines, lines.size(), DemoJson.of(this)));
-  }
-
-  @Override
-  public Stream<String> searchText() {
-    List<Inline> words = new ArrayList<>(List.of(caption));
-    actors.forEach(actor -> words.add(actor.name()));
-    for (Step step : steps) {
-      words.addAll(List.of(step.caption(), Inline.of(step.message())));
-      for (State state : step.states()) {
-        state.fields().forEach(field -> words.addAll(List.of(field.name(), field.value())));
-      }
-    }
-    return Block.distinctText(words);
   }
 }

@@ -5,7 +5,6 @@ import io.labpress.generator.render.view.Origin;
 import io.labpress.generator.shared.text.Inline;
 import io.labpress.generator.shared.text.Markup;
 import io.labpress.lab.record.Output;
-import java.util.stream.Stream;
 
 /**
  * What an experiment printed.
@@ -26,10 +25,5 @@ public record OutputBlock(String experiment, Inline caption, String text) implem
   @Override
   public String html(Page page) {
     return page.fill(TEMPLATE, new View(page.originOf(experiment), caption, text.stripTrailing()));
-  }
-
-  @Override
-  public Stream<String> searchText() {
-    return Stream.of(caption.text(), text.replaceAll("\\s+", " ").strip());
   }
 }

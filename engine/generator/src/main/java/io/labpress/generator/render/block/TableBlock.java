@@ -7,7 +7,6 @@ import io.labpress.generator.shared.text.Inline;
 import io.labpress.lab.record.Table;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * A measured table.
@@ -48,16 +47,5 @@ public record TableBlock(
     String note = Grids.noteOn(rows.stream().flatMap(row -> row.cells().stream()), page.words());
     Grid grid = Grids.aligned(corner, columns, shown);
     return page.fill(TEMPLATE, new View(page.originOf(experiment), caption, grid, note));
-  }
-
-  @Override
-  public Stream<String> searchText() {
-    List<Inline> words = new ArrayList<>(List.of(caption, corner));
-    words.addAll(columns);
-    for (Row row : rows) {
-      words.add(row.heading());
-      row.cells().forEach(cell -> words.add(cell.words()));
-    }
-    return Block.distinctText(words);
   }
 }

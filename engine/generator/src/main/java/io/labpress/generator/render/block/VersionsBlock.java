@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /**
  * Claims and values by server version. A cell is empty where that version recorded nothing.
@@ -56,16 +55,5 @@ public record VersionsBlock(
   private static <T> List<Cell> cells(List<Optional<T>> row, Function<T, Cell> show) {
     var missing = new Cell(Inline.of("—"), false, false);
     return row.stream().map(cell -> cell.map(show).orElse(missing)).toList();
-  }
-
-  @Override
-  public Stream<String> searchText() {
-    List<Inline> words = new ArrayList<>();
-    claims.forEach(row -> words.add(row.claim()));
-    for (ValueRow row : values) {
-      words.add(row.name());
-      row.values().forEach(value -> value.ifPresent(words::add));
-    }
-    return Block.distinctText(words);
   }
 }

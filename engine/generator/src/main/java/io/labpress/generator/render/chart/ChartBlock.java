@@ -70,16 +70,6 @@ public record ChartBlock(
             Grids.noteOn(values(), page.words())));
   }
 
-  @Override
-  public Stream<String> searchText() {
-    List<Inline> words = new ArrayList<>(List.of(caption, xAxis, yAxis));
-    for (Series each : series) {
-      words.add(each.name());
-      each.points().forEach(point -> words.add(point.x().words()));
-    }
-    return Block.distinctText(words);
-  }
-
   Stream<ShownValue> values() {
     return series.stream().flatMap(each -> each.points().stream()).map(Point::y);
   }

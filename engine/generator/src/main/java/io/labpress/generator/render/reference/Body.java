@@ -5,7 +5,6 @@ import io.labpress.generator.read.markdown.Slot;
 import io.labpress.generator.render.block.Block;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 
 /** An article's body with its gaps filled. It is put together on demand, and not kept. */
 public final class Body {
@@ -55,19 +54,5 @@ public final class Body {
   /** Only what came from outside the article's file, which is cheap to look through. */
   public List<Block> fillings() {
     return fillings;
-  }
-
-  /** What a search should find: prose, code, output, captions and tables, without markup. */
-  public String plainText() {
-    var text = new StringJoiner(" ");
-    for (Block block : blocks()) {
-      block.searchText().filter(part -> !part.isEmpty()).forEach(text::add);
-    }
-    return text.toString();
-  }
-
-  /** The part of {@link #plainText} that comes from outside the article's file, gap by gap. */
-  public List<List<String>> plainTextOfFillings() {
-    return fillings.stream().map(block -> block.searchText().toList()).toList();
   }
 }

@@ -11,7 +11,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
-import java.nio.IntBuffer;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -24,48 +23,21 @@ import org.jspecify.annotations.Nullable;
 final class ArticleGroup {
   private static final JsonFactory JSON = new JsonFactory();
 
-  /** Postings ordered by shard and then by article, with where each shard's begin. */
-  static final class Keys {
-    final int[] postings;
-    final int[] starts;
-    final long checksum;
-
-    private Keys(int[] postings, int[] starts, long checksum) {
-      this.postings = postings;
-      this.starts = starts;
-      this.checksum = checksum;
-    }
-
-    private static Keys sorting(int[] unordered, int shards, long checksum) {
-      int shift = SearchKeys.BITS - Integer.numberOfTrailingZeros(shards);
-      int[] starts = new int[shards + 1];
-      for (int posting : unordered) {
-        starts[(Posting.key(posting) >>> shift) + 1]++;
-      }
-      KeyFile.accumulate(starts);
-      int[] next = starts.clone();
-      int[] postings = new int[unordered.length];
-      for (int posting : unordered) {
-        postings[next[Posting.key(posting) >>> shift]++] = posting;
-      }
-      return new Keys(postings, starts, checksum);
-    }
-  }
+  /** What the group adds to the index. The checksum is that of its text. */
+  record Keys(Postings postings, long checksum) {}
 
   private final List<SearchIndex.Entry> articles;
-  private final int shards;
   private final CacheFile cache;
   private @Nullable Keys keys;
 
-  ArticleGroup(List<SearchIndex.Entry> articles, int shards, CacheFile cache) {
+  ArticleGroup(List<SearchIndex.Entry> articles, CacheFile cache) {
     this.articles = articles;
-    this.shards = shards;
     this.cache = cache;
   }
 
   synchronized byte[] text() {
     String stamps = articles.stream().map(article -> article.stamp().get()).collect(joining("\0"));
-    long stamp = Checksums.of((shards + stamps).getBytes(UTF_8));
+    long stamp = Checksums.of(stamps.getBytes(UTF_8));
     return cache
         .read()
         .filter(cached -> cached.getLong() == stamp)
@@ -76,27 +48,18 @@ final class ArticleGroup {
   private byte[] make(long stamp) {
     List<Searchable> read = articles.stream().map(article -> article.content().get()).toList();
     byte[] script = scriptOf(read);
-    var found = new SearchKeys();
-    read.forEach(found::add);
-    Keys made = Keys.sorting(found.postings(), shards, Checksums.of(script));
-    int ints = made.starts.length + made.postings.length;
-    var out = ByteBuffer.allocate(Long.BYTES + ints * Integer.BYTES + script.length).putLong(stamp);
-    out.asIntBuffer().put(made.starts).put(made.postings);
-    cache.write(out.position(out.position() + ints * Integer.BYTES).put(script));
-    keys = made;
+    Postings postings = Postings.of(read.stream().map(new SearchKeys()::of).toList());
+    var out = ByteBuffer.allocate(Long.BYTES + postings.bytes() + script.length).putLong(stamp);
+    cache.write(postings.write(out).put(script));
+    keys = new Keys(postings, Checksums.of(script));
     return script;
   }
 
   private byte[] restore(ByteBuffer cached) {
-    IntBuffer ints = cached.asIntBuffer();
-    int[] starts = new int[shards + 1];
-    ints.get(starts);
-    int[] postings = new int[starts[shards]];
-    ints.get(postings);
-    cached.position(cached.position() + ints.position() * Integer.BYTES);
+    Postings postings = Postings.read(cached);
     byte[] script = new byte[cached.remaining()];
     cached.get(script);
-    keys = new Keys(postings, starts, Checksums.of(script));
+    keys = new Keys(postings, Checksums.of(script));
     return script;
   }
 
@@ -113,8 +76,10 @@ final class ArticleGroup {
       json.writeRaw(SearchIndex.CALLBACK + "(");
       json.writeStartArray();
       for (Searchable article : articles) {
-        String text = article.lead() + " " + article.body();
-        json.writeArray(new String[] {article.url(), article.title(), article.about(), text}, 0, 4);
+        String[] parts = {
+          article.url(), article.title(), article.about(), article.lead(), article.text()
+        };
+        json.writeArray(parts, 0, parts.length);
       }
       json.writeEndArray();
       json.writeRaw(")\n");

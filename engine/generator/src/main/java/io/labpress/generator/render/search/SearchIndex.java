@@ -23,10 +23,12 @@ public final class SearchIndex {
 
   static final String CALLBACK = "labpressSearch";
 
-  /** Both keep a query's download small without making thousands of files. */
-  private static final int MOST_SHARDS = 256;
-
+  /** These keep a query's download small without making thousands of files. */
   private static final int TEXT_FILES = 250;
+
+  private static final int SMALLEST_GROUP = 4;
+  private static final int LARGEST_GROUP = 16;
+  private static final int ARTICLES_PER_SHARD = 4;
 
   private final String folder;
   private final int shards;
@@ -37,13 +39,13 @@ public final class SearchIndex {
   public SearchIndex(String folder, List<Entry> articles, Path cacheFolder) {
     this.folder = folder;
     int count = articles.size();
-    shards = Math.min(MOST_SHARDS, Integer.highestOneBit(Math.max(1, count / 2)));
-    articlesPerGroup = Math.min(Posting.MOST_ARTICLES, Math.max(2, count / TEXT_FILES));
+    shards =
+        Math.min(Postings.BUCKETS, Integer.highestOneBit(Math.max(1, count / ARTICLES_PER_SHARD)));
+    articlesPerGroup = Math.min(LARGEST_GROUP, Math.max(SMALLEST_GROUP, count / TEXT_FILES));
     for (int from = 0; from < count; from += articlesPerGroup) {
       groups.add(
           new ArticleGroup(
               articles.subList(from, Math.min(count, from + articlesPerGroup)),
-              shards,
               new CacheFile(cacheFolder.resolve(groups.size() + ".bin"))));
     }
   }
@@ -68,7 +70,7 @@ public final class SearchIndex {
   }
 
   private byte[] shardOf(int shard) {
-    List<ArticleGroup.Keys> keys = groups.stream().map(ArticleGroup::keys).toList();
+    List<Postings> keys = groups.stream().map(group -> group.keys().postings()).toList();
     return script("\"" + KeyFile.encode(keys, articlesPerGroup, shard, shards) + "\"");
   }
 
@@ -76,7 +78,7 @@ public final class SearchIndex {
   private byte[] outline() {
     long version = 0;
     for (ArticleGroup group : groups) {
-      version = 31 * version + group.keys().checksum;
+      version = 31 * version + group.keys().checksum();
     }
     return script(
         "{\"shards\":"

@@ -3,116 +3,143 @@ package io.labpress.generator.render.search;
 import java.util.Arrays;
 
 /**
- * Turns text into the keys under which a search finds it; {@code search.js} does the same with a
- * query. In scripts without spaces, each character and each pair has a key, so no run is lost to
- * word segmentation. Elsewhere each beginning of a word has one, and so has each beginning of a
- * part of an identifier. Keys may collide: the browser confirms a match in the text.
+ * Turns an article into the keys under which a search finds it, each with its weight there; the
+ * theme's {@code scripts/search/index.js} does the same with a query.
+ *
+ * <p>A key is a head of 16 bits and a tail of 8, so a query too short to fill the tail is a range
+ * of keys. In scripts without spaces, each character is a head and the next one its tail, so no run
+ * is lost to word segmentation. Elsewhere any three letters are a head and the next two its tail,
+ * so the middle of a word is found too. For shorter queries, the first letter of a word, or of a
+ * part of an identifier, is a head as well. Keys may collide: the browser confirms each match.
  */
 final class SearchKeys {
-  static final int BITS = 20;
+  /** A weight is these two flags and the number of mentions. */
+  private static final int IN_TITLE = 128;
 
-  private static final int LONGEST_PREFIX = 16;
-  private static final byte OTHER = 0;
-  private static final byte DENSE = 1;
-  private static final byte DIGIT = 2;
-  private static final byte LOWER = 3;
-  private static final byte UPPER = 4;
+  private static final int IN_LEAD = 64;
+  private static final int MOST_MENTIONS = 63;
 
-  private static final byte[] ASCII_KINDS = new byte[128];
+  /** Letters and digits have codes from 1 to 36, and 0 ends a word. */
+  private static final int CODES = 37;
+
+  private static final int LETTER_HEADS = CODES * CODES * CODES;
+  private static final int CODE = 63;
+
+  private static final int DENSE = 1 << 6;
+  private static final int DIGIT = 2 << 6;
+  private static final int LOWER = 3 << 6;
+  private static final int UPPER = 4 << 6;
+
+  /** Each character's kind and code. */
+  private static final char[] ASCII = new char[128];
 
   static {
-    for (char c = 0; c < ASCII_KINDS.length; c++) {
-      ASCII_KINDS[c] = kindOf(c);
+    for (char c = 0; c < ASCII.length; c++) {
+      ASCII[c] = classify(c);
     }
   }
 
-  /** A bit for each key that the current article has. */
-  private final int[] seen = new int[(1 << BITS) / Integer.SIZE];
+  /** A hash table of places in {@link #keys}, from 1. Those of earlier articles count as free. */
+  private int[] places = new int[0];
 
-  private int[] postings = new int[1 << 14];
+  private int shift;
+  private int[] keys = new int[1 << 14];
+  private int first;
   private int count;
-  private int articles;
 
-  /** Articles are numbered as they are added. A key counts once, for its best place. */
-  void add(Searchable article) {
-    int first = count;
-    addText(article.title(), Posting.TITLE);
-    addText(article.lead() + " " + article.headings(), Posting.LEAD);
-    addText(article.body(), Posting.BODY);
-    for (int i = first; i < count; i++) {
-      seen[Posting.key(postings[i]) >>> 5] = 0;
+  /** Each of the article's keys once, above the 8 bits of its weight. */
+  int[] of(Searchable article) {
+    int most = article.title().length() + article.lead().length() + article.text().length();
+    makeRoom(most + CODES * CODES);
+    add(article.text(), 0);
+    add(article.lead(), IN_LEAD);
+    add(article.title(), IN_TITLE);
+    return Arrays.copyOfRange(keys, first, count);
+  }
+
+  private void makeRoom(int most) {
+    first = count;
+    if (places.length < 2 * most) {
+      places = new int[Integer.highestOneBit(most) * 4];
+      shift = Integer.numberOfLeadingZeros(places.length) + 1;
     }
-    articles++;
+    if (keys.length < count + most) {
+      keys = Arrays.copyOf(keys, 2 * (count + most));
+    }
   }
 
-  int[] postings() {
-    return Arrays.copyOf(postings, count);
-  }
-
-  private void addText(String text, int place) {
+  /** From the end, so that what follows each character is at hand. */
+  private void add(String text, int flag) {
     char[] chars = text.toCharArray();
-    byte[] kinds = foldAndClassify(chars);
-    int[] known = seen;
-    int where = Posting.of(0, articles, place);
-    byte before = OTHER;
-    for (int i = 0; i < chars.length; before = kinds[i++]) {
-      byte kind = kinds[i];
-      if (kind == OTHER || (kind != DENSE && !startsPart(before, kind, kinds[i + 1]))) {
-        continue;
+    int ahead = 0;
+    int after = 0;
+    int here = chars.length == 0 ? 0 : classOf(chars[chars.length - 1]);
+    for (int i = chars.length - 1; i >= 0; i--) {
+      int before = i == 0 ? 0 : classOf(chars[i - 1]);
+      if (here > DENSE) {
+        int code = here & CODE;
+        int second = ahead >>> 18;
+        int third = (ahead >>> 12) & CODE;
+        if (third != 0) {
+          int tail = ((ahead >>> 2) & 0xF0) | (ahead & 15);
+          put((code * CODES + second) * CODES + third, tail, flag);
+        }
+        if (startsPart(before & ~CODE, here & ~CODE, after & ~CODE)) {
+          put(code, second, flag);
+        }
+        ahead = (code << 18) | (ahead >>> 6);
+      } else {
+        ahead = 0;
+        if (here == DENSE) {
+          int head = LETTER_HEADS + chars[i] % ((1 << 16) - LETTER_HEADS);
+          put(head, after == DENSE ? chars[i + 1] & 255 : 0, flag);
+        }
       }
-      if (count + LONGEST_PREFIX > postings.length) {
-        postings = Arrays.copyOf(postings, 2 * postings.length);
-      }
-      int end = endOfLongestToken(kinds, i);
-      // Without a branch, since no processor can predict which keys are new.
-      int hash = 0;
-      for (int at = i; at < end; at++) {
-        hash = (hash ^ (hash >>> 15) ^ chars[at]) * 0x9E3779B1;
-        int key = hash >>> (Integer.SIZE - BITS);
-        int bits = known[key >>> 5];
-        known[key >>> 5] = bits | (1 << key);
-        postings[count] = Posting.of(key, 0, 0) | where;
-        count += ~(bits >>> key) & 1;
-      }
+      after = here;
+      here = before;
     }
   }
 
-  private static int endOfLongestToken(byte[] kinds, int start) {
-    int end = start + 1;
-    if (kinds[start] == DENSE) {
-      return kinds[end] == DENSE ? end + 1 : end;
+  private void put(int head, int tail, int flag) {
+    // An odd factor spreads the heads over the shards, and keeps them distinct.
+    int key = (((head * 40503) & 0xFFFF) << 8) | tail;
+    int slot = (key * 0x9E3779B1) >>> shift;
+    int place = places[slot];
+    while (place > first && keys[place - 1] >>> 8 != key) {
+      slot = (slot + 1) & (places.length - 1);
+      place = places[slot];
     }
-    while (end < start + LONGEST_PREFIX && kinds[end] > DENSE) {
-      end++;
+    if (place <= first) {
+      keys[count++] = (key << 8) | (flag == 0 ? 1 : flag);
+      places[slot] = count;
+    } else if (flag != 0) {
+      keys[place - 1] |= flag;
+    } else if ((keys[place - 1] & MOST_MENTIONS) != MOST_MENTIONS) {
+      keys[place - 1]++;
     }
-    return end;
-  }
-
-  /** Folds case and width in place. The kinds end with one more, which ends the last word. */
-  private static byte[] foldAndClassify(char[] chars) {
-    byte[] kinds = new byte[chars.length + 1];
-    for (int i = 0; i < chars.length; i++) {
-      char c = chars[i] > 0xFF00 && chars[i] <= 0xFF5E ? (char) (chars[i] - 0xFEE0) : chars[i];
-      byte kind = c < 128 ? ASCII_KINDS[c] : kindOf(c);
-      kinds[i] = kind;
-      chars[i] = kind == UPPER && c < 0x2000 ? Character.toLowerCase(c) : c;
-    }
-    return kinds;
   }
 
   /** The parts of {@code ZKServer2} are ZK, Server and 2. */
-  private static boolean startsPart(byte before, byte kind, byte after) {
+  private static boolean startsPart(int before, int kind, int after) {
     return before == UPPER ? kind == DIGIT || (kind == UPPER && after == LOWER) : before != kind;
   }
 
-  private static byte kindOf(char c) {
+  private static int classOf(char c) {
+    return c < ASCII.length ? ASCII[c] : classify(c);
+  }
+
+  /** Folds case and width. */
+  private static char classify(char typed) {
+    char c = typed > 0xFF00 && typed <= 0xFF5E ? (char) (typed - 0xFEE0) : typed;
     if (isDense(c)) {
       return DENSE;
     }
-    if (Character.isLetter(c)) {
-      return Character.toLowerCase(c) == c ? LOWER : UPPER;
+    if (!Character.isLetterOrDigit(c)) {
+      return 0;
     }
-    return Character.isDigit(c) ? DIGIT : OTHER;
+    char lower = c < 0x2000 ? Character.toLowerCase(c) : c;
+    int code = 1 + (lower < 128 ? Character.digit(lower, 36) : lower % 36);
+    return (char) ((Character.isDigit(c) ? DIGIT : lower == c ? LOWER : UPPER) | code);
   }
 
   /** Chinese, kana, Hangul, Thai and Lao, and both halves of any character past 16 bits. */

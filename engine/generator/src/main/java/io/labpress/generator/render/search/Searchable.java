@@ -5,8 +5,7 @@ package io.labpress.generator.render.search;
  *
  * @param url from the site's root
  * @param about shown under the title in results
- * @param lead the summary, which ranks between the title and the body
- * @param headings rank like the summary; the body holds them too
+ * @param lead the summary, headings and tags, which rank between the title and the rest
+ * @param text all that a reader sees but the title
  */
-public record Searchable(
-    String url, String title, String about, String lead, String headings, String body) {}
+public record Searchable(String url, String title, String about, String lead, String text) {}

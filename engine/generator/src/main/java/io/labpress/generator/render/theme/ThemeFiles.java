@@ -1,5 +1,7 @@
 package io.labpress.generator.render.theme;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.labpress.generator.read.content.TextFiles;
 import io.labpress.generator.shared.folder.Asset;
 import io.labpress.generator.shared.folder.AuthorFiles;
@@ -30,8 +32,7 @@ record ThemeFiles(Map<String, ByteBuffer> own) {
   static final String ASSETS = "assets/";
 
   /** A jar cannot be listed cheaply. A test keeps these two equal to the folder. */
-  static final List<String> BUILT_IN_ASSETS =
-      List.of("favicon.svg", "search.js", "site.css", "site.js", "steps.js");
+  static final List<String> BUILT_IN_ASSETS = List.of("favicon.svg");
 
   static final List<String> BUILT_IN_PARTIALS =
       List.of(
@@ -41,6 +42,7 @@ record ThemeFiles(Map<String, ByteBuffer> own) {
           "cards",
           "comments",
           "conditions",
+          "findings",
           "footer",
           "grid",
           "head",
@@ -51,7 +53,7 @@ record ThemeFiles(Map<String, ByteBuffer> own) {
           "rows",
           "search");
 
-  private static final Pattern PLAIN_NAME = Pattern.compile("([\\w-]+/)?[\\w-]+\\.\\w+");
+  private static final Pattern PLAIN_NAME = Pattern.compile("([\\w-]+/){0,2}[\\w-]+\\.\\w+");
 
   static ThemeFiles read(BlogFolder folder, Problems problems) {
     Map<String, ByteBuffer> own = new TreeMap<>();
@@ -81,7 +83,15 @@ record ThemeFiles(Map<String, ByteBuffer> own) {
   @SuppressWarnings("ByteBufferBackingArray") // Each buffer wraps a whole array, for its equals.
   Optional<byte[]> bytes(String name) {
     ByteBuffer changed = own.get(name);
-    return changed == null ? builtIn(name) : Optional.of(changed.array());
+    if (changed != null) {
+      return Optional.of(changed.array());
+    }
+    for (Bundle bundle : Bundle.ALL) {
+      if (bundle.asset().equals(name)) {
+        return Optional.of(bundle.join(part -> new String(bytes(part).orElseThrow(), UTF_8)));
+      }
+    }
+    return builtIn(name);
   }
 
   /** Nothing where there is no such file, or where it is not text, which is reported. */
@@ -97,6 +107,7 @@ record ThemeFiles(Map<String, ByteBuffer> own) {
   Set<String> assets() {
     Set<String> names = new TreeSet<>();
     BUILT_IN_ASSETS.forEach(name -> names.add(ASSETS + name));
+    Bundle.ALL.forEach(bundle -> names.add(bundle.asset()));
     own.keySet().stream().filter(name -> name.startsWith(ASSETS)).forEach(names::add);
     return names;
   }

@@ -7,8 +7,12 @@ import java.util.List;
 public final class Documents {
   private Documents() {}
 
-  /** A page that only leads to another. */
-  public record Redirect(String target, String canonical) {}
+  /**
+   * A page that only leads to another.
+   *
+   * @param homes at the site's root, each language's home page; else empty
+   */
+  public record Redirect(String target, String canonical, List<Frame.Alternate> homes) {}
 
   /** The page for any missing address. It cannot know its depth, so it carries its own style. */
   public record NotFound(String styleHtml, List<Apology> languages) {}

@@ -25,6 +25,7 @@ public record Frame(Site site, Page page, String root, Map<String, String> words
       String home,
       String feed,
       String tags,
+      String archive,
       String search,
       List<LinkView> pages,
       List<LinkView> footer,

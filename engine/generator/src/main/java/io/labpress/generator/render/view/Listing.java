@@ -21,7 +21,10 @@ public record Listing(
   public record Topic(String text, String href, int count) {}
 
   /** The links to the neighbouring pages are empty at either end. */
-  public record Pager(String position, String newer, String older) {}
+  public record Pager(String position, String newer, String older, List<PageLink> numbers) {}
+
+  /** The first page, the last, or one near the current. Pages may be left out before it. */
+  public record PageLink(int number, String href, boolean current, boolean afterGap) {}
 
   /** The page of all tags. */
   public record Tags(List<Topic> allTags) {}

@@ -183,6 +183,7 @@ class MarkdownTest {
                 "## A&B\n\n临时**节点**<!-- no -->\n\n|x|y|\n|-|-|\n\n```java\nint maxClientCnxns<T>;\n```")
             .build()
             .only();
-    assertThat(article.body().plainText()).isEqualTo("A&B 临时节点 x y int maxClientCnxns<T>;");
+    assertThat(VisibleText.of(TestBlog.html(article)))
+        .isEqualTo("A&B 临时节点 x y int maxClientCnxns<T>;");
   }
 }

@@ -11,6 +11,7 @@ import io.labpress.generator.render.block.Spread;
 import io.labpress.generator.render.block.TableBlock;
 import io.labpress.generator.render.block.VersionsBlock;
 import io.labpress.generator.shared.text.Inline;
+import io.labpress.generator.shared.text.VisibleText;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -133,10 +134,10 @@ class ResolverTest {
     TestBlog blog = Race.blog(root).measured(Race.NAME, new Measured.Failed(Optional.of(lastGood)));
     var pinned = withFront(blog, "pinned: true\n", "{{Race.threads}}");
 
-    assertThat(pinned.body().plainText()).isEqualTo("8,000");
+    assertThat(VisibleText.of(TestBlog.html(pinned))).isEqualTo("8,000");
     assertThat(pinned.experiments().get(0).current()).isFalse();
     assertThat(pinned.verified()).isFalse();
-    assertThat(withFront(blog, "", "{{Race.threads}}").body().plainText()).doesNotContain("8,000");
+    assertThat(TestBlog.html(withFront(blog, "", "{{Race.threads}}"))).doesNotContain("8,000");
   }
 
   @Test

@@ -1,0 +1,44 @@
+package io.labpress.generator.render;
+
+import io.labpress.generator.check.link.Addresses;
+import io.labpress.generator.render.reference.ResolvedArticle;
+import io.labpress.generator.render.theme.Template;
+import io.labpress.generator.render.view.Archive;
+import io.labpress.generator.render.view.Frame;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The title of every dated article on one page, by year. */
+final class ArchivePage {
+  private ArchivePage() {}
+
+  static byte[] bytes(PageContext context) {
+    List<ResolvedArticle> oldestFirst = context.edition().dated();
+    Map<Integer, List<Archive.Entry>> byYear = new LinkedHashMap<>();
+    for (int i = oldestFirst.size() - 1; i >= 0; i--) {
+      ResolvedArticle entry = oldestFirst.get(i);
+      LocalDate date = entry.article().date().orElseThrow();
+      byYear
+          .computeIfAbsent(date.getYear(), year -> new ArrayList<>())
+          .add(
+              new Archive.Entry(
+                  entry.title(),
+                  context.href(entry.address()),
+                  entry.article().id().language(),
+                  Cards.untranslated(context, entry),
+                  context.words().day(date)));
+    }
+    List<Archive.Year> years = new ArrayList<>();
+    byYear.forEach((year, entries) -> years.add(new Archive.Year(year, entries.size(), entries)));
+    Frame frame =
+        context.frame(
+            context.words().get("archive"),
+            "",
+            other -> new PageContext.Twin(Addresses.archive(other.language()), true));
+    String count = context.words().count("articleCount", oldestFirst.size());
+    return context.bytes(Template.ARCHIVE, frame, new Archive(count, years));
+  }
+}

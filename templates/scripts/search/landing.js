@@ -1,0 +1,33 @@
+// Opens a hit at its match: marked, with its section unfolded or its demo at that step.
+const FIND = '#lp-find=';
+const NOT_SEARCHED = 'script, style, nav, button, .neighbours, .stacked thead, .player > :not(.stage), .message, .actor small';
+
+// A demo's list is folded away, and the player shows the same.
+function inPlayer(match, terms) {
+  const step = match.closest('.live .step-list ol > li');
+  if (!step) return null;
+  step.dispatchEvent(new Event('reveal'));
+  const player = step.closest('.demo').querySelector('.player');
+  markIn(player, terms, '.found, button');
+  return player.querySelector('.found') && player;
+}
+
+function land() {
+  if (!location.hash.startsWith(FIND)) return;
+  const main = document.querySelector('main');
+  for (const mark of main.querySelectorAll('.found')) mark.replaceWith(...mark.childNodes);
+  const terms = termsOf(new URLSearchParams(location.hash.slice(1)).get('lp-find'));
+  const match = markIn(main, terms, NOT_SEARCHED);
+  if (!match) return;
+  const target = inPlayer(match, terms) ?? match;
+  for (let part = target; part; part = part.parentElement) if (part.matches('details')) part.open = true;
+  // After Back or a reload, the browser returns to where the reader had got to.
+  if (history.state?.landed) return;
+  history.replaceState({ landed: true }, '');
+  if (target === match) target.tabIndex = -1;
+  target.focus({ preventScroll: true });
+  target.scrollIntoView({ block: 'center', inline: 'center' });
+}
+
+addEventListener('hashchange', land);
+land();

@@ -1,0 +1,66 @@
+// Opens search. The script that searches is loaded on first use, or to land on a hit.
+const dialog = document.querySelector('dialog.search');
+if (dialog) {
+  const input = dialog.querySelector('input');
+  let script;
+  const load = () => {
+    script ??= document.head.appendChild(Object.assign(document.createElement('script'), {
+      src: dialog.dataset.script,
+      onerror: () => {
+        script = undefined;
+        dialog.querySelector('[role=status]').textContent = dialog.dataset.failed;
+      },
+    }));
+  };
+  const open = () => {
+    if (!dialog.open) dialog.showModal();
+    input.select();
+    load();
+  };
+
+  // Noted here, since the reader may type a whole query while that script is on its way.
+  input.addEventListener('input', (event) => {
+    input.dataset.composing = event.isComposing ? 'yes' : '';
+    input.dataset.entered = '';
+  });
+  input.addEventListener('keydown', (event) => {
+    // Safari ends the composition before this event, and marks it with 229 instead.
+    if (event.isComposing || event.keyCode === 229) return;
+    if (event.key === 'Enter') input.dataset.entered = 'yes';
+    // The browser would only empty the field.
+    if (event.key === 'Escape') {
+      event.preventDefault();
+      dialog.close();
+    }
+  });
+
+  all('.search-open').forEach((button) => button.addEventListener('click', open));
+  dialog.querySelector('.search-close').addEventListener('click', () => dialog.close());
+  // A selection that is dragged out of the dialog ends in a click on the backdrop too.
+  let pressed;
+  dialog.addEventListener('pointerdown', (event) => (pressed = event.target));
+  dialog.addEventListener('click', (event) => event.target === dialog && pressed === dialog && dialog.close());
+  addEventListener('keydown', (event) => {
+    const typing = event.target.closest?.('input:not([type=range]), textarea, select, [contenteditable]');
+    const command = event.ctrlKey || event.metaKey;
+    if (!(command ? event.key === 'k' : event.key === '/' && !typing)) return;
+    event.preventDefault();
+    if (command && dialog.open) dialog.close();
+    else open();
+  });
+
+  // Opening a hit leaves the search in the browser's history, so Back returns to it.
+  dialog.addEventListener('close', () => {
+    input.dataset.entered = '';
+    if (!dialog.open && history.state?.search) history.replaceState({ ...history.state, search: null }, '');
+  });
+  const arrive = () => {
+    if (location.hash.startsWith('#lp-find=')) load();
+    if (!history.state?.search) return dialog.close();
+    input.value = history.state.search.query;
+    input.dispatchEvent(new Event('input'));
+    open();
+  };
+  addEventListener('DOMContentLoaded', arrive);
+  addEventListener('popstate', arrive);
+}
