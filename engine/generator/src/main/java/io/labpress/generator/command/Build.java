@@ -62,7 +62,7 @@ public record Build(
       if (publishes) {
         summarize(
             sources.blog(),
-            new Publisher(folder).publish(files),
+            new Publisher(folder, console).publish(files),
             Duration.ofNanos(System.nanoTime() - start));
       }
     }

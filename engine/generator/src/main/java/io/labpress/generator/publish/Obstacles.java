@@ -62,13 +62,17 @@ final class Obstacles {
     return ours;
   }
 
+  List<String> otherObsolete() {
+    return obsoleteByPath.values().stream().filter(address -> !ours.contains(address)).toList();
+  }
+
   private void mustBeOurs(Path file, String address) {
     String obsolete = obsoleteByPath.get(file);
     if (obsolete == null) {
       throw new Refusal(
           "site/"
               + FileNames.relative(site, file)
-              + " was not written by Labpress, and publishing "
+              + " was not written by Labpress as it is now, and publishing "
               + address
               + " would replace it. Move it to static/ or delete it.");
     }

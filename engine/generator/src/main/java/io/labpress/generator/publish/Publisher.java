@@ -1,45 +1,51 @@
 package io.labpress.generator.publish;
 
+import io.labpress.generator.shared.cache.Checksums;
 import io.labpress.generator.shared.folder.BlogFolder;
 import io.labpress.generator.shared.folder.FileNames;
+import io.labpress.generator.shared.problem.Console;
 import io.labpress.generator.shared.problem.Refusal;
 import io.labpress.generator.shared.site.SiteFile;
 import java.io.IOException;
-import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
- * Brings the site folder up to date. All that can fail happens before the first rename, and a kill
- * at any moment leaves whole files and a manifest that lists them.
+ * Brings the site folder up to date. A failure leaves it as it was, and a kill at any moment leaves
+ * whole files and a manifest that lists them.
  */
 public final class Publisher {
   /** How many files the site has, and what happened to them. */
   public record Totals(int files, int written, int deleted) {}
 
-  private record Change(String address, Path staged, Path target) {}
+  /** A file of the new site. It is staged unless the site has these bytes already. */
+  private record Entry(String address, long checksum, Optional<Path> staged, Path target) {}
 
   private final BlogFolder blog;
   private final Path site;
+  private final Console console;
 
-  public Publisher(BlogFolder blog) {
+  public Publisher(BlogFolder blog, Console console) {
     this.blog = blog;
     this.site = blog.site();
+    this.console = console;
   }
 
   public Totals publish(List<SiteFile> files) throws IOException, InterruptedException {
@@ -47,55 +53,77 @@ public final class Publisher {
       Files.createDirectories(site);
     }
     Manifest before = Manifest.read(site);
-    var after = new Manifest(files.stream().map(SiteFile::address).collect(Collectors.toSet()));
-    List<String> obsolete = before.without(after);
+    var edited = new EditedFiles(blog, before);
+    List<String> obsolete =
+        edited.keepAmong(
+            before.without(files.stream().map(SiteFile::address).collect(Collectors.toSet())));
     var obstacles = new Obstacles(site, obsolete);
     try (var staging = new Staging(blog.work(), site)) {
-      List<Change> changes = stage(files, staging, obstacles);
-      for (Change change : changes) {
-        if (!before.lists(change.address())) {
-          obstacles.inspect(change.address(), change.target());
+      Map<String, Set<Long>> checksums = new HashMap<>();
+      edited.kept().forEach(address -> checksums.put(address, before.of(address)));
+      List<Entry> changes = new ArrayList<>();
+      for (Entry entry : onEveryCore(files, file -> stage(file, staging, obstacles, edited))) {
+        checksums.put(entry.address, Set.of(entry.checksum));
+        if (entry.staged.isPresent()) {
+          changes.add(entry);
+          if (!before.lists(entry.address)) {
+            obstacles.inspect(entry.address, entry.target);
+          }
         }
       }
-      if (before.equals(after)) {
-        rename(changes);
-      } else {
-        Path meanwhile = staging.write(before.plus(after).bytes());
-        Path last = staging.write(after.bytes());
-        replace(meanwhile, site.resolve(Manifest.NAME));
-        delete(obstacles.ours());
-        rename(changes);
-        delete(obsolete.stream().filter(address -> !obstacles.ours().contains(address)).toList());
-        replace(last, site.resolve(Manifest.NAME));
+      var after = new Manifest(checksums);
+      if (!changes.isEmpty() || !before.equals(after)) {
+        commit(before.plus(after), after, changes, obstacles, staging);
       }
+      edited.report(console);
       return new Totals(files.size(), changes.size(), obsolete.size());
     }
   }
 
-  /** On every core, in about the list's order, in which the renderer has the least work. */
-  private List<Change> stage(List<SiteFile> files, Staging staging, Obstacles obstacles)
+  private void commit(
+      Manifest meanwhile, Manifest after, List<Entry> changes, Obstacles obstacles, Staging staging)
+      throws IOException {
+    // Assets go first, so that no page is live before what it needs.
+    changes.sort(Comparator.comparing(change -> change.address.endsWith(".html")));
+    var transaction = new SiteTransaction(site, staging);
+    Path manifest = site.resolve(Manifest.NAME);
+    try {
+      transaction.replace(staging.write(meanwhile.bytes()), manifest);
+      transaction.delete(obstacles.ours());
+      for (Entry change : changes) {
+        transaction.replace(change.staged.orElseThrow(), change.target);
+      }
+      transaction.delete(obstacles.otherObsolete());
+      transaction.replace(staging.write(after.bytes()), manifest);
+    } catch (IOException e) {
+      throw transaction.rollBack(e);
+    }
+  }
+
+  /** In about the list's order, in which the renderer has the least work. */
+  private static List<Entry> onEveryCore(List<SiteFile> files, Function<SiteFile, Entry> stage)
       throws InterruptedException {
     var waiting = new ConcurrentLinkedQueue<>(files);
-    Callable<List<Change>> worker =
+    Callable<List<Entry>> worker =
         () -> {
-          var changes = new ArrayList<Change>();
+          var entries = new ArrayList<Entry>();
           try {
             for (SiteFile file = waiting.poll(); file != null; file = waiting.poll()) {
-              stage(file, staging, obstacles).ifPresent(changes::add);
+              entries.add(stage.apply(file));
             }
           } finally {
             waiting.clear();
           }
-          return changes;
+          return entries;
         };
     int cores = Runtime.getRuntime().availableProcessors();
     ExecutorService threads = Executors.newFixedThreadPool(cores);
     try {
-      var changes = new ArrayList<Change>();
-      for (Future<List<Change>> done : threads.invokeAll(Collections.nCopies(cores, worker))) {
-        changes.addAll(done.get());
+      var entries = new ArrayList<Entry>();
+      for (Future<List<Entry>> done : threads.invokeAll(Collections.nCopies(cores, worker))) {
+        entries.addAll(done.get());
       }
-      return changes;
+      return entries;
     } catch (ExecutionException e) {
       throw e.getCause() instanceof Refusal refusal
           ? refusal
@@ -105,65 +133,21 @@ public final class Publisher {
     }
   }
 
-  private Optional<Change> stage(SiteFile file, Staging staging, Obstacles obstacles) {
-    Path target = FileNames.resolve(site, file.address());
+  private Entry stage(SiteFile file, Staging staging, Obstacles obstacles, EditedFiles edited) {
+    String address = file.address();
+    Path target = FileNames.resolve(site, address);
     try {
-      Optional<Path> staged =
-          obstacles.renamedOnlyInCase(file.address())
-              ? Optional.of(staging.write(file))
-              : staging.ifChanged(file, target);
-      return staged.map(path -> new Change(file.address(), path, target));
+      byte[] rendered = file instanceof SiteFile.Rendered page ? page.content().get() : null;
+      long checksum = rendered == null ? Checksums.of(file.open()) : Checksums.of(rendered);
+      OptionalLong published = EditedFiles.checksumOf(target);
+      if (published.equals(OptionalLong.of(checksum)) && !obstacles.renamedOnlyInCase(address)) {
+        return new Entry(address, checksum, Optional.empty(), target);
+      }
+      edited.saveBeforeReplacing(address, published);
+      Path staged = rendered == null ? staging.write(file) : staging.write(rendered);
+      return new Entry(address, checksum, Optional.of(staged), target);
     } catch (IOException e) {
-      throw new Refusal(
-          "Cannot write site/"
-              + file.address()
-              + ": "
-              + e.getMessage()
-              + ". The site was left as it was.");
-    }
-  }
-
-  /** Assets go first, so that no page is live before what it needs. */
-  private static void rename(List<Change> changes) throws IOException {
-    for (Path folder :
-        changes.stream().map(change -> change.target().getParent()).distinct().toList()) {
-      if (!Files.isDirectory(folder)) {
-        Files.createDirectories(folder);
-      }
-    }
-    for (Change change :
-        changes.stream()
-            .sorted(Comparator.comparing(change -> change.address().endsWith(".html")))
-            .toList()) {
-      replace(change.staged(), change.target());
-    }
-  }
-
-  private static void replace(Path staged, Path target) throws IOException {
-    Files.move(staged, target, StandardCopyOption.ATOMIC_MOVE);
-  }
-
-  private void delete(Collection<String> addresses) throws IOException {
-    Path realSite = site.toRealPath();
-    for (String address : addresses) {
-      Path file = FileNames.resolve(site, address);
-      if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
-          && file.toRealPath().startsWith(realSite)) {
-        Files.delete(file);
-        deleteEmptyFoldersAbove(file);
-      }
-    }
-  }
-
-  private void deleteEmptyFoldersAbove(Path file) throws IOException {
-    for (Path folder = file.getParent();
-        folder != null && !folder.equals(site) && !Files.isSymbolicLink(folder);
-        folder = folder.getParent()) {
-      try {
-        Files.delete(folder);
-      } catch (DirectoryNotEmptyException stillUsed) {
-        return;
-      }
+      throw SiteTransaction.cannotWrite(address, e);
     }
   }
 }

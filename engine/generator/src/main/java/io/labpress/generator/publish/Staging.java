@@ -7,8 +7,6 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 
@@ -26,22 +24,6 @@ final class Staging implements Closeable {
     Files.createDirectory(folder);
   }
 
-  /** Stages the file unless {@code published} already has its bytes. */
-  Optional<Path> ifChanged(SiteFile file, Path published) throws IOException {
-    if (!Files.isRegularFile(published, LinkOption.NOFOLLOW_LINKS)) {
-      return Optional.of(write(file));
-    }
-    if (file instanceof SiteFile.Rendered rendered) {
-      byte[] bytes = rendered.content().get();
-      return Arrays.equals(bytes, Files.readAllBytes(published))
-          ? Optional.empty()
-          : Optional.of(write(bytes));
-    }
-    return Files.mismatch(((SiteFile.Copied) file).source(), published) < 0
-        ? Optional.empty()
-        : Optional.of(write(file));
-  }
-
   /**
    * Writes a stream, not a copy: a private source file's permissions would lock a web server out.
    */
@@ -57,7 +39,16 @@ final class Staging implements Closeable {
     return Files.write(next(), bytes);
   }
 
-  private Path next() {
+  /** Holds on to a file that is about to be replaced, and leaves it in place. */
+  Path keep(Path published) throws IOException {
+    try {
+      return Files.createLink(next(), published);
+    } catch (IOException | UnsupportedOperationException noHardLinks) {
+      return Files.copy(published, next(), LinkOption.NOFOLLOW_LINKS);
+    }
+  }
+
+  Path next() {
     return folder.resolve(Integer.toString(count.incrementAndGet()));
   }
 

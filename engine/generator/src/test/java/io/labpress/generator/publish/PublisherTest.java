@@ -3,19 +3,26 @@ package io.labpress.generator.publish;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import io.labpress.generator.shared.folder.BlogFolder;
+import io.labpress.generator.shared.problem.Console;
 import io.labpress.generator.shared.problem.Refusal;
 import io.labpress.generator.shared.site.SiteFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class PublisherTest {
+class PublisherTest implements Console {
+  private final List<String> warnings = new ArrayList<>();
+
   @TempDir Path root;
 
   private Path site(String address) {
@@ -23,7 +30,7 @@ class PublisherTest {
   }
 
   private Publisher.Totals publish(SiteFile... files) throws Exception {
-    return new Publisher(new BlogFolder(root)).publish(List.of(files));
+    return new Publisher(new BlogFolder(root), this).publish(List.of(files));
   }
 
   private static SiteFile page(String address, String text) {
@@ -46,6 +53,10 @@ class PublisherTest {
     assertThat(totals).isEqualTo(new Publisher.Totals(3, 2, 0));
     assertThat(site("edited.html")).hasContent("2");
     assertThat(site("tampered.html")).hasContent("1");
+    assertThat(root.resolve("target/labpress/replaced/tampered.html")).hasContent("2");
+    assertThat(warnings)
+        .containsExactly(
+            "Edited in site/, and now replaced: tampered.html. The edited copies are in target/labpress/replaced/.");
   }
 
   @Test
@@ -117,5 +128,88 @@ class PublisherTest {
     publish(page("index.html", "i"));
 
     assertThat(precious).hasContent("keep");
+  }
+
+  @Test
+  void anEditedFileOutlivesItsSourceAndEveryBuildSaysSo() throws Exception {
+    publish(page("robots.txt", "ours"), page("gone.html", "ours"));
+    plant("robots.txt", "mine");
+
+    assertThat(publish().deleted()).isEqualTo(1);
+    publish();
+
+    assertThat(site("robots.txt")).hasContent("mine");
+    assertThat(warnings)
+        .hasSize(2)
+        .allMatch(line -> line.contains("without a source: robots.txt."));
+    assertThatThrownBy(() -> publish(page("robots.txt/index.html", "x")))
+        .isInstanceOf(Refusal.class);
+    Files.delete(site("robots.txt"));
+    publish();
+    assertThat(warnings).hasSize(2);
+  }
+
+  @Test
+  void aManifestOfAddressesAloneStillTellsWhatIsOurs() throws Exception {
+    plant("a.html", "old");
+    plant("b.html", "old");
+    plant(Manifest.NAME, "a.html\nb.html\n");
+
+    assertThat(publish(page("a.html", "new"))).isEqualTo(new Publisher.Totals(1, 1, 1));
+    assertThat(warnings).isEmpty();
+  }
+
+  @Test
+  void aRenameThatFailsTakesBackThoseBeforeIt() throws Exception {
+    publish(page("a.css", "old"), page("folder/old.html", "old"));
+    Map<Path, String> before = contents();
+
+    assertThatThrownBy(
+            () ->
+                publish(
+                    page("a.css", "new"),
+                    page("folder", "new"),
+                    page("new/b.css", "new"),
+                    page("long".repeat(100) + ".html", "new")))
+        .isInstanceOf(Refusal.class)
+        .hasMessageContainingAll("Cannot write site/long", "The site was left as it was.");
+    assertThat(contents()).isEqualTo(before);
+  }
+
+  @Test
+  void aReadOnlyFolderLeavesTheSiteAsItWas() throws Exception {
+    publish(page("a.css", "old"), page("en/b.html", "old"));
+    Map<Path, String> before = contents();
+    site("en").toFile().setWritable(false);
+    assumeFalse(Files.isWritable(site("en")), "No folder is read-only to an administrator.");
+
+    assertThatThrownBy(() -> publish(page("a.css", "new"), page("en/b.html", "new")))
+        .hasMessageContaining("Cannot write site/en/b.html");
+    assertThatThrownBy(() -> publish(page("a.css", "new")))
+        .hasMessageContaining("Cannot write site/en/b.html");
+    assertThat(contents()).isEqualTo(before);
+  }
+
+  private Map<Path, String> contents() throws IOException {
+    Map<Path, String> contents = new HashMap<>();
+    try (Stream<Path> all = Files.walk(site(""))) {
+      for (Path path : all.toList()) {
+        contents.put(path, Files.isDirectory(path) ? "" : Files.readString(path));
+      }
+    }
+    return contents;
+  }
+
+  @Override
+  public void info(String line) {}
+
+  @Override
+  public void warn(String line) {
+    warnings.add(line);
+  }
+
+  @Override
+  public void error(String line) {
+    throw new AssertionError(line);
   }
 }

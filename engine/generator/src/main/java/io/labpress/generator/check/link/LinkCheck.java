@@ -29,7 +29,7 @@ public final class LinkCheck {
   public static Targets check(Blog blog, List<String> generated, Problems problems) {
     var check = new LinkCheck(new Targets(blog, generated), problems);
     for (Article article : blog.articles()) {
-      for (Slot.Link link : article.body().links()) {
+      for (Slot.Link link : article.links()) {
         check.target(check.targets.find(article, link.target()), link.location(), article.draft());
       }
     }

@@ -79,6 +79,6 @@ final class CodeFiles {
 
   private List<Path> filesUnder(Path root) {
     return new AuthorFiles(folder, problems)
-        .under(root, /* withHidden= */ true).stream().map(Asset::source).toList();
+        .under(root, hidden -> true).stream().map(Asset::source).toList();
   }
 }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 
 /**
  * One Markdown file, with what it takes from the default language's file filled in.
@@ -19,6 +20,9 @@ import java.util.OptionalInt;
  * @param file as messages name it
  * @param digest changes whenever the file's bytes do
  * @param date absent for a page such as About, which no list, series or feed holds
+ * @param time in seconds from the date's midnight in UTC; absent unless one was typed
+ * @param pinnedRuns empty for {@code pinned: true}, which names none
+ * @param image for previews of a link to the article; it may lie on another site
  * @param params free values for the author's templates: strings, booleans, lists and maps
  * @param quoted what would be references in the front matter, were they not in code spans
  */
@@ -28,10 +32,14 @@ public record Article(
     long digest,
     Phrase title,
     Optional<LocalDate> date,
+    Optional<Integer> time,
     Optional<LocalDate> updated,
     OptionalInt number,
     boolean draft,
     boolean pinned,
+    List<PinnedRun> pinnedRuns,
+    List<String> authors,
+    Optional<Slot.Link> image,
     List<String> tags,
     Phrase summary,
     List<Figure> figures,
@@ -42,9 +50,10 @@ public record Article(
     List<Reference> quoted,
     Document body) {
 
-  /** By date, then number; undated pages first. */
+  /** By date, then time, then number; undated pages first. */
   public static final Comparator<Article> OLDEST_FIRST =
       Comparator.<Article, LocalDate>comparing(article -> article.date.orElse(LocalDate.MIN))
+          .thenComparingInt(article -> article.time.orElse(Integer.MIN_VALUE))
           .thenComparingInt(article -> article.number.orElse(0))
           .thenComparing(article -> article.id.path())
           .thenComparing(article -> article.id.language());
@@ -54,6 +63,17 @@ public record Article(
 
   /** An old address, from the site's root, that leads to this article. */
   public record Alias(String path, Location location) {}
+
+  /** A run that the pin names. */
+  public record PinnedRun(String id, Location location) {}
+
+  /** All that points into the blog: the body's links, and the image. */
+  public List<Slot.Link> links() {
+    return image
+        .filter(link -> !Slot.Link.isExternal(link.target()))
+        .map(link -> Stream.concat(Stream.of(link), body.links().stream()).toList())
+        .orElseGet(body::links);
+  }
 
   /** Every reference in the front matter and the body. */
   public List<Reference> references() {

@@ -1,5 +1,6 @@
 package io.labpress.generator.read.content;
 
+import io.labpress.generator.read.markdown.Slot;
 import io.labpress.generator.shared.folder.Asset;
 import java.util.List;
 import java.util.Map;
@@ -22,8 +23,9 @@ public record Blog(
     List<Asset> staticFiles,
     Map<String, Map<String, Label>> labels) {
 
-  /** A draft, with the links in it as typed. */
-  public record Draft(ArticleId id, String file, List<String> links) {}
+  /** A draft, with all in it that may name a file. */
+  public record Draft(
+      ArticleId id, String file, List<Slot.Link> links, Map<String, Object> params) {}
 
   /** Why a Markdown file has no page. */
   public enum Withheld {

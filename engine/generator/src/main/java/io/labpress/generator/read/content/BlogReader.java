@@ -21,6 +21,10 @@ import java.util.stream.Collectors;
 
 /** Reads all that the author wrote. Keep one between builds: it parses only what has changed. */
 public final class BlogReader {
+  /** The hidden files that web hosts read. Others, such as {@code .env}, are private. */
+  private static final Set<String> HIDDEN_FOR_HOSTS =
+      Set.of(".well-known", ".nojekyll", ".htaccess", ".domains");
+
   private final BlogFolder folder;
   private final ArticleCache cache;
 
@@ -67,7 +71,7 @@ public final class BlogReader {
             translations.withheld(),
             translations.leftOut(),
             byKind.getOrDefault(false, List.of()),
-            files.under(folder.staticFiles(), /* withHidden= */ true),
+            files.under(folder.staticFiles(), HIDDEN_FOR_HOSTS::contains),
             labels(files.under(folder.labels()), settings, problems)));
   }
 

@@ -2,6 +2,7 @@ package io.labpress.generator.read.content;
 
 import io.labpress.generator.read.markdown.Phrase;
 import io.labpress.generator.read.markdown.Reference;
+import io.labpress.generator.read.markdown.Slot;
 import io.labpress.generator.shared.problem.Location;
 import java.time.LocalDate;
 import java.util.List;
@@ -16,12 +17,14 @@ import java.util.Optional;
  */
 record FrontMatter(
     Phrase title,
-    Optional<LocalDate> date,
+    Optional<TypedDate> date,
     Optional<LocalDate> updated,
     Optional<Integer> number,
     Optional<Boolean> draft,
-    Optional<Boolean> pinned,
+    Optional<Pin> pinned,
     Optional<Boolean> page,
+    Optional<List<String>> authors,
+    Optional<Slot.Link> image,
     List<String> tags,
     Phrase summary,
     List<Article.Figure> figures,
@@ -30,4 +33,8 @@ record FrontMatter(
     List<Article.Alias> aliases,
     Map<String, Object> params,
     List<Reference> quoted,
-    Optional<Location> dateless) {}
+    Optional<Location> dateless) {
+
+  /** Whether the article is pinned, and to which runs if it names them. */
+  record Pin(boolean pinned, List<Article.PinnedRun> runs) {}
+}

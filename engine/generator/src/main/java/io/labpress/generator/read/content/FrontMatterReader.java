@@ -1,12 +1,12 @@
 package io.labpress.generator.read.content;
 
 import io.labpress.generator.read.markdown.Phrase;
+import io.labpress.generator.read.markdown.Slot;
 import io.labpress.generator.read.yaml.KnownKeys;
 import io.labpress.generator.read.yaml.Yaml;
 import io.labpress.generator.shared.problem.Problems;
 import io.labpress.generator.shared.text.Percent;
 import java.text.Normalizer;
-import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,6 +25,8 @@ final class FrontMatterReader {
           "draft",
           "pinned",
           "page",
+          "author",
+          "image",
           "tags",
           "summary",
           "figures",
@@ -43,7 +45,7 @@ final class FrontMatterReader {
           "publishdate", "Write date instead.",
           "weight", "Write number instead.",
           "categories", "List them under tags, or move the key under params.",
-          "author", "Move it under params, where your templates can read it.",
+          "authors", "Write author instead.",
           "series", "The folder decides the series, and blog.yaml gives it a title.",
           "slug", BY_FILE_NAME,
           "url", BY_FILE_NAME);
@@ -75,11 +77,13 @@ final class FrontMatterReader {
     return new FrontMatter(
         title(),
         date("date"),
-        date("updated"),
+        date("updated").map(TypedDate::day),
         fields.get("number").flatMap(node -> yaml.wholeNumber(node, 0)),
         fields.get("draft").flatMap(yaml::truth),
-        fields.get("pinned").flatMap(yaml::truth),
+        fields.get("pinned").flatMap(this::pin),
         page,
+        fields.get("author").map(this::authors),
+        fields.get("image").flatMap(this::image),
         fields.get("tags").map(yaml::names).orElse(List.of()).stream()
             .map(ScalarNode::getValue)
             .distinct()
@@ -108,8 +112,34 @@ final class FrontMatterReader {
     return node.map(phrases::of).orElse(Phrase.EMPTY);
   }
 
-  private Optional<LocalDate> date(String key) {
-    return fields.get(key).flatMap(node -> Dates.read(yaml, node));
+  private Optional<TypedDate> date(String key) {
+    return fields.get(key).flatMap(node -> TypedDate.read(yaml, node));
+  }
+
+  private Optional<FrontMatter.Pin> pin(Node node) {
+    // A run's name has a number in it, so a misspelt truth value is not taken for one.
+    if (node instanceof ScalarNode word && word.getValue().chars().noneMatch(Character::isDigit)) {
+      return yaml.truth(node).map(pinned -> new FrontMatter.Pin(pinned, List.of()));
+    }
+    List<Article.PinnedRun> runs =
+        yaml.names(node).stream()
+            .map(id -> new Article.PinnedRun(id.getValue(), yaml.at(id)))
+            .toList();
+    return Optional.of(new FrontMatter.Pin(!runs.isEmpty(), runs));
+  }
+
+  /** A comma stays, as in "Doe, Jane". */
+  private List<String> authors(Node node) {
+    return yaml.items(node).stream()
+        .flatMap(name -> yaml.text(name).stream())
+        .filter(name -> !name.isEmpty())
+        .toList();
+  }
+
+  private Optional<Slot.Link> image(Node node) {
+    return yaml.word(node, "the path or the full address of one picture")
+        .filter(target -> !target.isEmpty())
+        .map(target -> new Slot.Link(target, yaml.at(node)));
   }
 
   private Stream<Node> items(String key) {

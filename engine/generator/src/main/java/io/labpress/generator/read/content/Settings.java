@@ -17,10 +17,12 @@ public record Settings(
     Optional<String> url,
     List<String> languages,
     Localized motto,
+    Localized author,
     Map<String, Localized> series,
     List<FooterLine> footer,
     Map<String, Object> params,
     List<Versions> versions,
+    List<Frozen> frozen,
     int pageSize) {
 
   /** A line of the footer. Its link is a full URL, or starts with a slash for the site's root. */
@@ -28,6 +30,9 @@ public record Settings(
 
   /** The Maven coordinates of further server versions for one experiment. */
   public record Versions(String experiment, List<String> coordinates, Location location) {}
+
+  /** An experiment that builds never measure. */
+  public record Frozen(String experiment, Location location) {}
 
   public String defaultLanguage() {
     return languages.get(0);

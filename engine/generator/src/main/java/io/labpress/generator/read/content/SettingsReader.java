@@ -23,10 +23,12 @@ final class SettingsReader {
           "url",
           "languages",
           "motto",
+          "author",
           "series",
           "footer",
           "params",
           "versions",
+          "frozen",
           "pageSize");
 
   private static final Map<String, String> ADVICE =
@@ -74,12 +76,16 @@ final class SettingsReader {
             .map(url -> url.endsWith("/") ? url : url + "/"),
         languages,
         fields.get("motto").map(this::localized).orElse(Localized.of("")),
+        fields.get("author").map(this::localized).orElse(Localized.of("")),
         Collections.unmodifiableMap(series),
         fields.get("footer").map(yaml::items).orElse(List.of()).stream()
             .map(this::footerLine)
             .toList(),
         fields.get("params").map(yaml::free).orElse(Map.of()),
         entries("versions").stream().map(this::versions).toList(),
+        fields.get("frozen").map(yaml::names).orElse(List.of()).stream()
+            .map(name -> new Settings.Frozen(name.getValue(), yaml.at(name)))
+            .toList(),
         fields.get("pageSize").flatMap(node -> yaml.wholeNumber(node, 1)).orElse(PAGE_SIZE));
   }
 

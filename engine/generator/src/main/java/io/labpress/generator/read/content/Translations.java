@@ -18,6 +18,7 @@ import java.util.stream.Collectors;
 /** Puts each parsed file together with what it takes from the default language's file. */
 final class Translations {
   private static final int NAMED_IN_SUMMARY = 5;
+  private static final FrontMatter.Pin UNPINNED = new FrontMatter.Pin(false, List.of());
 
   private final Settings settings;
   private final Problems problems;
@@ -38,6 +39,7 @@ final class Translations {
     for (File file : files) {
       add(file, byId.getOrDefault(file.id.in(settings.defaultLanguage()), file), drafts);
     }
+    StrayTranslations.check(files, byId.keySet(), settings.defaultLanguage(), problems);
     articles.sort(Article.OLDEST_FIRST);
     summariseMissing(files, byId.keySet());
   }
@@ -58,9 +60,15 @@ final class Translations {
     boolean draft = inherited(file, original, FrontMatter::draft).orElse(false);
     if (draft && !drafts) {
       withheld.put(file.name, Blog.Withheld.DRAFT);
-      List<Slot.Link> links = file.parsed.body().map(Document::links).orElse(List.of());
+      List<Slot.Link> links =
+          new ArrayList<>(file.parsed.body().map(Document::links).orElse(List.of()));
+      file.parsed.front().flatMap(FrontMatter::image).ifPresent(links::add);
       leftOut.add(
-          new Blog.Draft(file.id, file.name, links.stream().map(Slot.Link::target).toList()));
+          new Blog.Draft(
+              file.id,
+              file.name,
+              links,
+              file.parsed.front().map(FrontMatter::params).orElse(Map.of())));
       return;
     }
     file.parsed.problems().forEach(problems::add);
@@ -82,19 +90,26 @@ final class Translations {
                       place,
                       "The article has no date. Add one, as in date: 2027-01-04, or write page: true for an undated page such as About."));
     }
+    Optional<TypedDate> date =
+        page ? Optional.empty() : inherited(file, original, FrontMatter::date);
+    FrontMatter.Pin pin = inherited(file, original, FrontMatter::pinned).orElse(UNPINNED);
     articles.add(
         new Article(
             file.id,
             file.name,
             file.parsed.digest(),
             front.title(),
-            page ? Optional.empty() : inherited(file, original, FrontMatter::date),
+            date.map(TypedDate::day),
+            date.flatMap(TypedDate::time),
             front.updated(),
             inherited(file, original, FrontMatter::number)
                 .map(OptionalInt::of)
                 .orElse(OptionalInt.empty()),
             draft,
-            inherited(file, original, FrontMatter::pinned).orElse(false),
+            pin.pinned(),
+            pin.runs(),
+            inherited(file, original, FrontMatter::authors).orElse(List.of()),
+            inherited(file, original, FrontMatter::image),
             front.tags(),
             front.summary(),
             front.figures(),

@@ -32,7 +32,7 @@ final class BlockWriter {
     this.page = page;
     this.root = root;
     rawHtml = new RawHtml(page, root.getDocument());
-    footnotes = new Footnotes(page);
+    footnotes = new Footnotes(page, root.getDocument());
     inlines = new InlineWriter(page, rawHtml, footnotes);
     code = new CodeBlocks(page);
   }

@@ -1,6 +1,7 @@
 package io.labpress.generator.read.markdown;
 
 import com.vladsch.flexmark.ext.gfm.strikethrough.internal.StrikethroughDelimiterProcessor;
+import com.vladsch.flexmark.parser.core.delimiter.Delimiter;
 import com.vladsch.flexmark.parser.core.delimiter.EmphasisDelimiterProcessor;
 import com.vladsch.flexmark.parser.delimiter.DelimiterRun;
 import io.labpress.generator.shared.text.Scripts;
@@ -62,6 +63,9 @@ final class Delimiters {
     /** As in CommonMark 0.29 and later, three marks close three, even between two letters. */
     @Override
     public int getDelimiterUse(DelimiterRun opener, DelimiterRun closer) {
+      if (LiteralMarks.are((Delimiter) opener, (Delimiter) closer)) {
+        return 0;
+      }
       boolean triples = opener.length() % 3 == 0 && closer.length() % 3 == 0;
       return triples ? 2 : super.getDelimiterUse(opener, closer);
     }

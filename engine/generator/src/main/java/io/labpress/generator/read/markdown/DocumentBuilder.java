@@ -8,13 +8,9 @@ import io.labpress.generator.shared.text.Markup;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
-import java.util.regex.Pattern;
 
 /** The document that is being written. Offsets count from the start of the body. */
 final class DocumentBuilder {
-  /** Neither {@code C:} nor {@code file:} leads a reader anywhere, so the link check sees those. */
-  private static final Pattern EXTERNAL = Pattern.compile("(?i)(?!file:)[a-z][a-z0-9+.-]++:|//");
-
   private final IntFunction<Location> locate;
   private final Problems problems;
   private final StringBuilder html = new StringBuilder(16_384);
@@ -88,7 +84,7 @@ final class DocumentBuilder {
         problems.error(reference.location(), "A reference cannot be part of a link's address.");
       }
     }
-    if (EXTERNAL.matcher(target).lookingAt()) {
+    if (Slot.Link.isExternal(target)) {
       raw(Markup.escape(target));
     } else {
       slot(new Slot.Link(Markup.clean(target), at(offset)));

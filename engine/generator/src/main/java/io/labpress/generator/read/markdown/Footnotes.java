@@ -2,10 +2,14 @@ package io.labpress.generator.read.markdown;
 
 import com.vladsch.flexmark.ext.footnotes.Footnote;
 import com.vladsch.flexmark.ext.footnotes.FootnoteBlock;
+import com.vladsch.flexmark.ext.footnotes.FootnoteExtension;
+import com.vladsch.flexmark.util.data.DataHolder;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 
 /** Numbers footnotes in the order of their first marks, and writes them at the end. */
@@ -15,8 +19,12 @@ final class Footnotes {
   private final Map<FootnoteBlock, Integer> numbers = new HashMap<>();
   private final List<FootnoteBlock> defined = new ArrayList<>();
 
-  Footnotes(DocumentBuilder page) {
+  /** As on GitHub, a name's case does not count. */
+  private final Map<String, FootnoteBlock> byName = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+
+  Footnotes(DocumentBuilder page, DataHolder document) {
     this.page = page;
+    byName.putAll(FootnoteExtension.FOOTNOTES.get(document));
   }
 
   void define(FootnoteBlock note) {
@@ -24,7 +32,8 @@ final class Footnotes {
   }
 
   void mark(Footnote mark) {
-    FootnoteBlock note = mark.getFootnoteBlock();
+    FootnoteBlock note =
+        Optional.ofNullable(mark.getFootnoteBlock()).orElse(byName.get(mark.getText().toString()));
     if (note == null) {
       undefined(mark);
       return;

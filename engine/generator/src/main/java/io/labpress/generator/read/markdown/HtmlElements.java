@@ -19,6 +19,11 @@ final class HtmlElements {
   private static final Set<String> COMPLETE =
       names("br hr wbr col p li dt dd tr td th thead tbody tfoot");
 
+  /**
+   * Others in capitals are more often type parameters or placeholders: {@code <P>}, {@code <COL>}.
+   */
+  private static final Set<String> COMPLETE_IN_CAPITALS = names("br hr wbr li tr td");
+
   private static final Set<String> VOID = names("area embed img input link meta source track");
 
   private static final Set<String> PAIRED =
@@ -37,7 +42,7 @@ final class HtmlElements {
           math mi mn mo ms mtext mspace mrow mfrac msqrt mroot mstyle msub msup msubsup munder mover
           munderover mtable mtr mtd mpadded mphantom semantics annotation""");
 
-  private static final Pattern CLOSING_TAG = Pattern.compile("(?<!`)</([a-z][\\w-]*+)\\s*+>");
+  private static final Pattern CLOSING_TAG = Pattern.compile("(?<!`)</([a-zA-Z][\\w-]*+)\\s*+>");
 
   private final String markdown;
   private final int lastCommentEnd;
@@ -60,22 +65,21 @@ final class HtmlElements {
 
   boolean passes(HtmlTag tag) {
     String name = tag.name();
-    if (COMPLETE.contains(name)) {
+    if (isComplete(tag)) {
       return true;
     }
     boolean hasValues = tag.hasValues();
     if (VOID.contains(name)) {
       return hasValues || tag.selfClosing();
     }
-    boolean known = PAIRED.contains(name) || name.contains("-");
-    return known && (hasValues || isClosed(name));
+    boolean known = PAIRED.contains(name) || COMPLETE.contains(name) || name.contains("-");
+    return known && (hasValues || isClosed(tag.spelling()));
   }
 
   /** Among words, a bare tag such as that of {@code List<a>} must be closed in its paragraph. */
   boolean passesIn(BasedSequence paragraph, HtmlTag tag) {
-    boolean bare =
-        !tag.closing() && !tag.selfClosing() && !tag.hasValues() && !COMPLETE.contains(tag.name());
-    return passes(tag) && (!bare || paragraph.indexOf("</" + tag.name() + ">", tag.end()) >= 0);
+    boolean bare = !tag.closing() && !tag.selfClosing() && !tag.hasValues() && !isComplete(tag);
+    return passes(tag) && (!bare || paragraph.indexOf("</" + tag.spelling() + ">", tag.end()) >= 0);
   }
 
   /** Whether the tag needs a closing tag, and the article has none. */
@@ -84,12 +88,17 @@ final class HtmlElements {
     return !tag.selfClosing()
         && !COMPLETE.contains(name)
         && !VOID.contains(name)
-        && !isClosed(name);
+        && !isClosed(name)
+        && !isClosed(tag.spelling());
   }
 
   /** Whether a comment that starts at this offset of the article ever ends. */
   boolean commentEnds(int offset) {
     return offset < lastCommentEnd;
+  }
+
+  private static boolean isComplete(HtmlTag tag) {
+    return (tag.inCapitals() ? COMPLETE_IN_CAPITALS : COMPLETE).contains(tag.name());
   }
 
   private boolean isClosed(String name) {

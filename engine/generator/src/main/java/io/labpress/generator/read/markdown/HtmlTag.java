@@ -2,18 +2,22 @@ package io.labpress.generator.read.markdown;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An opening or closing tag with a lower-case name, as it stands in a text.
+ * An opening or closing tag as it stands in a text. A name such as {@code Table} is a type's or a
+ * component's, so it makes none.
  *
+ * @param spelling the name as typed
  * @param end the index after its closing bracket
  */
 record HtmlTag(
-    String name, boolean closing, boolean selfClosing, List<Attribute> attributes, int end) {
-  private static final Pattern START = Pattern.compile("<(/?)([a-z][a-zA-Z0-9-]*+)");
+    String spelling, boolean closing, boolean selfClosing, List<Attribute> attributes, int end) {
+  private static final Pattern START =
+      Pattern.compile("<(/?)([a-z][a-zA-Z0-9-]*+|[BH]r|[A-Z][A-Z0-9]*+)");
   private static final Pattern ATTRIBUTE =
       Pattern.compile(
           "\\s++([a-zA-Z_:@][\\w.:-]*+)(?:\\s*+=\\s*+(?:\"([^\"]*+)\"|'([^']*+)'|([^\\s\"'<>`]++)))?");
@@ -26,6 +30,14 @@ record HtmlTag(
    * @param start the index of the value
    */
   record Attribute(String name, @Nullable String value, int start) {}
+
+  boolean inCapitals() {
+    return Character.isUpperCase(spelling.charAt(0));
+  }
+
+  String name() {
+    return inCapitals() ? spelling.toLowerCase(Locale.ROOT) : spelling;
+  }
 
   boolean hasValues() {
     return attributes.stream().anyMatch(attribute -> attribute.value() != null);

@@ -18,7 +18,9 @@ import java.util.regex.Pattern;
 /** Writes links and images. */
 final class LinkWriter {
   private static final Pattern BARE_URL =
-      Pattern.compile("(?<![a-zA-Z])https?://[\\w-][!#-;=?-\\[\\]_a-z~]*+");
+      Pattern.compile(
+          "(?:(?<![a-zA-Z])https?://[\\w-]|(?<![\\w./@-])www\\.[\\w-]++\\.[\\w-])"
+              + "[!#-;=?-\\[\\]_a-z~]*+");
 
   private final DocumentBuilder page;
   private final Consumer<Node> children;
@@ -48,11 +50,11 @@ final class LinkWriter {
   /** Writes text, and makes links of the web addresses in it unless told not to. */
   void text(String text, boolean withoutLinks) {
     int from = 0;
-    if (!inLink && !withoutLinks && text.contains("://")) {
+    if (!inLink && !withoutLinks && (text.contains("://") || text.contains("www."))) {
       for (Matcher found = BARE_URL.matcher(text); found.find(); ) {
         String url = withoutTrailingMarks(found.group());
         page.text(text.substring(from, found.start()));
-        plainLink(url, url);
+        plainLink(url.startsWith("www.") ? "http://" + url : url, url);
         from = found.start() + url.length();
       }
     }

@@ -1,6 +1,6 @@
 package io.labpress.generator.read.markdown;
 
-import com.vladsch.flexmark.ext.footnotes.FootnoteExtension;
+import com.vladsch.flexmark.ext.footnotes.internal.FootnoteLinkRefProcessor;
 import com.vladsch.flexmark.ext.gfm.tasklist.TaskListExtension;
 import com.vladsch.flexmark.ext.tables.TablesExtension;
 import com.vladsch.flexmark.parser.Parser;
@@ -42,7 +42,7 @@ public final class MarkdownParser {
   private static Parser configure() {
     var options =
         new MutableDataSet()
-            .set(Parser.EXTENSIONS, List.of(FootnoteExtension.create(), TaskListExtension.create()))
+            .set(Parser.EXTENSIONS, List.of(TaskListExtension.create()))
             .set(Parser.ASTERISK_DELIMITER_PROCESSOR, false)
             .set(Parser.UNDERSCORE_DELIMITER_PROCESSOR, false)
             .set(Parser.HTML_BLOCK_PARSER, false)
@@ -60,6 +60,8 @@ public final class MarkdownParser {
         .customBlockParserFactory(new MarkdownLimits.NestingGuard())
         .customBlockParserFactory(new HeadingStarts())
         .customBlockParserFactory(new HtmlBlocks())
+        .customBlockParserFactory(new FootnoteStarts())
+        .linkRefProcessorFactory(new FootnoteLinkRefProcessor.Factory())
         // flexmark leaves out link definitions unless the inline parser is its own.
         .paragraphPreProcessorFactory(new ReferencePreProcessorFactory())
         .paragraphPreProcessorFactory(new TableStarts())

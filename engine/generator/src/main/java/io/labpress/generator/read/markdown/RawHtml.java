@@ -78,7 +78,7 @@ final class RawHtml {
     if (tag.closing() || !NOT_HTML_INSIDE.contains(tag.name())) {
       return tag.end();
     }
-    int close = html.indexOf("</" + tag.name(), tag.end());
+    int close = html.indexOf("</" + tag.spelling(), tag.end());
     int end = close < 0 ? html.length() : close;
     page.raw(html.substring(tag.end(), end));
     return end;

@@ -1,6 +1,7 @@
 package io.labpress.generator.read.markdown;
 
 import io.labpress.generator.shared.problem.Location;
+import java.util.regex.Pattern;
 
 /** A gap in a parsed article, which depends on something outside its file. */
 public sealed interface Slot {
@@ -24,7 +25,16 @@ public sealed interface Slot {
   record Cite(Reference reference, Place place) implements Slot {}
 
   /** The value of an attribute that points into the blog, as the author wrote it. */
-  record Link(String target, Location location) implements Slot {}
+  record Link(String target, Location location) implements Slot {
+    /**
+     * Neither {@code C:} nor {@code file:} leads a reader anywhere, so the link check sees those.
+     */
+    private static final Pattern EXTERNAL = Pattern.compile("(?i)(?!file:)[a-z][a-z0-9+.-]++:|//");
+
+    public static boolean isExternal(String target) {
+      return EXTERNAL.matcher(target).lookingAt();
+    }
+  }
 
   /** The title of a callout: note, tip, important, warning or caution. */
   record CalloutTitle(String kind) implements Slot {}

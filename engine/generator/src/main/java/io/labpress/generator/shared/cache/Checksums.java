@@ -3,6 +3,8 @@ package io.labpress.generator.shared.cache;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.net.URISyntaxException;
 import java.net.URL;
 import java.nio.file.Files;
@@ -11,6 +13,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
+import java.util.zip.CheckedInputStream;
 
 /** Checksums that tell changed bytes from unchanged ones. */
 public final class Checksums {
@@ -38,6 +41,16 @@ public final class Checksums {
     var low = new CRC32C();
     high.update(bytes, 0, length);
     low.update(bytes, 0, length);
+    return high.getValue() << 32 | low.getValue();
+  }
+
+  /** The same for a stream, which it closes. */
+  public static long of(InputStream content) throws IOException {
+    var high = new CRC32();
+    var low = new CRC32C();
+    try (var checked = new CheckedInputStream(new CheckedInputStream(content, high), low)) {
+      checked.transferTo(OutputStream.nullOutputStream());
+    }
     return high.getValue() << 32 | low.getValue();
   }
 

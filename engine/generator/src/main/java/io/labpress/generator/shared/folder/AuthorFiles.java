@@ -13,6 +13,7 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -35,10 +36,11 @@ public final class AuthorFiles {
 
   /** Sorted by path, without hidden files. */
   public List<Asset> under(Path folder) {
-    return under(folder, false);
+    return under(folder, hidden -> false);
   }
 
-  public List<Asset> under(Path folder, boolean withHidden) {
+  /** With those hidden files and folders whose names pass the test. */
+  public List<Asset> under(Path folder, Predicate<String> withHidden) {
     List<Asset> files = new ArrayList<>();
     if (Files.exists(folder, LinkOption.NOFOLLOW_LINKS) && mayEnter(folder)) {
       visit(folder, "", withHidden, files);
@@ -66,7 +68,7 @@ public final class AuthorFiles {
         || (mayEnter(above) && mayRead(above));
   }
 
-  private void visit(Path file, String path, boolean withHidden, List<Asset> files) {
+  private void visit(Path file, String path, Predicate<String> withHidden, List<Asset> files) {
     try {
       var attributes =
           Files.readAttributes(file, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
@@ -91,7 +93,8 @@ public final class AuthorFiles {
     }
   }
 
-  private void visitFolder(Path folder, String prefix, boolean withHidden, List<Asset> files)
+  private void visitFolder(
+      Path folder, String prefix, Predicate<String> withHidden, List<Asset> files)
       throws IOException {
     try (DirectoryStream<Path> children = Files.newDirectoryStream(folder)) {
       for (Path child : children) {
@@ -99,7 +102,7 @@ public final class AuthorFiles {
         String name = Normalizer.normalize(FileNames.relative(folder, child), Normalizer.Form.NFC);
         if (name.indexOf('\uFFFD') >= 0) {
           refuse(child, "This file's name is not UTF-8. Rename it.");
-        } else if (!JunkFiles.is(name) && (withHidden || !name.startsWith("."))) {
+        } else if (!JunkFiles.is(name) && (!name.startsWith(".") || withHidden.test(name))) {
           visit(child, prefix + name, withHidden, files);
         }
       }

@@ -9,6 +9,7 @@ final class JunkFiles {
       List.of(
           "~",
           ".bak",
+          ".save",
           ".orig",
           ".rej",
           ".swp",

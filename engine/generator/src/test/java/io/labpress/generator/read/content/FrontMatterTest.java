@@ -9,6 +9,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class FrontMatterTest {
@@ -63,6 +64,51 @@ class FrontMatterTest {
             .only();
     assertThat(article.title().html()).isEqualTo("List&lt;T&gt; *and* <code>a&lt;b</code>");
     assertThat(article.summary().text()).isEqualTo("会话过期 了 and so on");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "09:00,18:00",
+    "9:00:01,9:00:02",
+    "12:30 AM,11:00 am",
+    "11:00 AM,1:00 PM",
+    "18:00+08:00,11:00Z",
+    "11:00 +0530,5:45 UTC",
+    "12:00Z,08:00-05",
+    "'',07:00+08:00"
+  })
+  void postsOfOneDaySortByTheirTimes(String earlier, String later) {
+    TestBlog blog =
+        new TestBlog(root)
+            .front("title: T\ndate: 2027-01-04 " + later + "\n")
+            .with("articles/b.md", "---\ntitle: T\ndate: 2027-01-04 " + earlier + "\n---\n");
+    assertThat(blog.build().articles())
+        .extracting(entry -> entry.article().id().path())
+        .containsExactly("b", "a");
+  }
+
+  @Test
+  void aPinIsATruthValueOrNamesRuns() {
+    String front = "title: T\npage: true\npinned: ";
+    assertThat(article(front + "true\n"))
+        .matches(Article::pinned)
+        .matches(a -> a.pinnedRuns().isEmpty());
+    assertThat(article(front + "no\n").pinned()).isFalse();
+    assertThat(messages(front + "ture\n")).contains("Expected true or false");
+    for (String runs : List.of("blog.A-0003", "[blog.A-0003]")) {
+      Article pinned =
+          new TestBlog(root)
+              .front(front + runs + "\n")
+              .build()
+              .blog()
+              .orElseThrow()
+              .articles()
+              .get(0);
+      assertThat(pinned.pinned()).isTrue();
+      assertThat(pinned.pinnedRuns())
+          .extracting(Article.PinnedRun::id)
+          .containsExactly("blog.A-0003");
+    }
   }
 
   @Test

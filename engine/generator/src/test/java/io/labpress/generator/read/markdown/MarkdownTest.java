@@ -36,6 +36,26 @@ class MarkdownTest {
           __注意：__会话 => <strong>注意：</strong>会话
           ~~旧的：~~新的 => <del>旧的：</del>新的
           文件_名_称 and snake_case_name => 文件_名_称 and snake_case_name
+          __filename、__dirname 是全局变量 => __filename、__dirname 是全局变量
+          有 _a、_b 两个 => 有 _a、_b 两个
+          有_a，_b两个 => 有_a，_b两个
+          成员 a_、b_ 都是私有的 => 成员 a_、b_ 都是私有的
+          如*.example.com或者填写*表示默认 => 如*.example.com或者填写*表示默认
+          删除*.log、*.tmp文件 => 删除*.log、*.tmp文件
+          匹配**/a和**/b => 匹配**/a和**/b
+          目录 logs/*和tmp/*下 => 目录 logs/*和tmp/*下
+          参数*args、**kwargs => 参数*args、**kwargs
+          参数**opts、**kwargs => 参数**opts、**kwargs
+          类型char*、int*都是指针 => 类型char*、int*都是指针
+          **注意：**后文 **注意：**Java => <strong>注意：</strong>后文 <strong>注意：</strong>Java
+          **TCP：**SYN 用**.NET**写 => <strong>TCP：</strong>SYN 用<strong>.NET</strong>写
+          是*斜体*的，*Java*和*Go* => 是<em>斜体</em>的，<em>Java</em>和<em>Go</em>
+          **Java**、**Go**、_Rust_、_C_ => <strong>Java</strong>、<strong>Go</strong>、<em>Rust</em>、<em>C</em>
+          a<BR>b<Br/>c => a<br>b<br/>c
+          <B>x</B> <A HREF="https://x.org">y</A> => <b>x</b> <a HREF="https://x.org">y</a>
+          <b>x</b> List<B> Map<P> <COL> <PATH> => <b>x</b> List&lt;B&gt; Map&lt;P&gt; &lt;COL&gt; &lt;PATH&gt;
+          见www.x.org/a。 => 见<a href="http://www.x.org/a">www.x.org/a</a>。
+          /var/www.old.d a@www.x.org www.conf => /var/www.old.d a@www.x.org www.conf
           2 * 3 * 4 => 2 * 3 * 4
           List<String> and List<int> => List&lt;String&gt; and List&lt;int&gt;
           <T> comes first => &lt;T&gt; comes first
@@ -65,6 +85,26 @@ class MarkdownTest {
     assertThat(html("会话\n**过期**\n了，\nthe\nend\n中文\n“引”"))
         .isEqualTo("<p>会话<strong>过期</strong>了，the\nend\n中文“引”</p>");
     assertThat(html("<u>会话</u>\n过期[^1]\n了\n\n[^1]: 注")).contains("</u>过期", "</sup>了");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "x[^1]\n\n[^1]: ",
+        "x[^1]\n\n[^1]：",
+        "x[^Note]\n\n[^note]: ",
+        "x![^1]\n\n[^1]: ",
+        "[x][^1]\n\n[^1]: ",
+        "x[^1][^2]\n\n[^2]: y\n[^1]: "
+      })
+  void aFootnoteKeepsAllOfItsText(String start) {
+    assertThat(html(start + "map[k]: note"))
+        .contains("href=\"#fn:1\"", "<li id=\"fn:1\">map[k]: note <a");
+  }
+
+  @Test
+  void aLineThatOnlyStartsLikeAFootnoteIsText() {
+    assertThat(html("[^a-z] finds m[k]: v")).isEqualTo("<p>[^a-z] finds m[k]: v</p>");
   }
 
   @Test
