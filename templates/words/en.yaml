@@ -114,6 +114,8 @@ clientTool: Client
 otherVersion: Also on
 disturbance: Disturbed
 disturbed: "The machine was busy, so times may be too long. Other processes used {cores} cores, and the longest pause of this run was {longest}."
+paused: "The machine was busy, so times may be too long. The longest pause of this run was {longest}."
+disturbanceNotKnown: Not known. The system did not tell how much CPU other processes used.
 unverified: What this article did not test
 
 # An experiment's page

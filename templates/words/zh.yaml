@@ -114,6 +114,8 @@ clientTool: 客户端
 otherVersion: 其他版本
 disturbance: 受到干扰
 disturbed: 测量期间机器繁忙，耗时可能偏大：其他进程占用 {cores} 个核，本次运行最长停顿 {longest}。
+paused: 测量期间机器繁忙，耗时可能偏大：本次运行最长停顿 {longest}。
+disturbanceNotKnown: 无法确定：系统没有提供其他进程的 CPU 用量。
 unverified: 本文没有验证的内容
 
 # An experiment's page

@@ -26,7 +26,7 @@ public final class Actor {
 
   String idIn(Demo expected) {
     if (!demo.equals(expected)) {
-      throw new LabException("The actor \"" + id + "\" belongs to another demo.");
+      throw LabException.rejection("The actor \"" + id + "\" belongs to another demo.");
     }
     return id;
   }

@@ -1,5 +1,6 @@
 package io.labpress.lab;
 
+import java.math.BigDecimal;
 import io.labpress.lab.internal.session.Branch;
 import io.labpress.lab.internal.session.ConsoleFormat;
 import io.labpress.lab.internal.session.Names;
@@ -40,7 +41,8 @@ public final class ChartRecorder {
 
   /** Adds a point to a series. A string names it verbatim; {@link Values#word} is translated. */
   public synchronized ChartRecorder point(Object series, Object x, Object y) {
-    Chart.Point point = new Chart.Point(Values.of(x), Values.of(y));
+    Value height = kind == Chart.Kind.DISTRIBUTION ? Values.of(y) : Values.brief(y);
+    Chart.Point point = new Chart.Point(Values.brief(x), height);
     if (kind == Chart.Kind.LINES) {
       if (!(point.x() instanceof Value.Quantity quantity)) {
         throw misfit("x", "a number or a Duration", point.x());
@@ -67,7 +69,7 @@ public final class ChartRecorder {
       points.computeIfAbsent(entry.series(), series -> new ArrayList<>()).add(entry.point());
     }
     if (points.isEmpty()) {
-      throw new LabException("The chart \"" + name + "\" has no points.");
+      throw LabException.rejection("The chart \"" + name + "\" has no points.");
     }
     List<Chart.Series> all = new ArrayList<>();
     points.forEach((series, ofSeries) -> all.add(new Chart.Series(series, ofSeries)));
@@ -77,13 +79,13 @@ public final class ChartRecorder {
   private void requireOneUnit(String axis, Unit unit) {
     Unit earlier = axisUnits.putIfAbsent(axis, unit);
     if (earlier != null && earlier != unit) {
-      throw new LabException(
+      throw LabException.rejection(
           "The %s axis of \"%s\" mixes the units %s and %s.".formatted(axis, name, earlier, unit));
     }
   }
 
   private LabException misfit(String axis, String wanted, Value given) {
-    return new LabException(
+    return LabException.rejection(
         "Each %s of \"%s\" must be %s, not %s."
             .formatted(axis, name, wanted, ConsoleFormat.of(given)));
   }

@@ -67,7 +67,7 @@ public final class Demo {
 
   synchronized Steps finish() {
     if (steps.isEmpty()) {
-      throw new LabException("The demo \"" + name + "\" has no steps.");
+      throw LabException.rejection("The demo \"" + name + "\" has no steps.");
     }
     steps.sort(Comparator.comparingLong(Step::nanoTime));
     Set<String> appeared = new HashSet<>();
@@ -84,7 +84,7 @@ public final class Demo {
 
   private synchronized Step add(Step step) {
     if (step.nanoTime() - System.nanoTime() > 0) {
-      throw new LabException("A step of \"" + name + "\" lies ahead of System.nanoTime().");
+      throw LabException.rejection("A step of \"" + name + "\" lies ahead of System.nanoTime().");
     }
     RecordingLimits.check(steps.size() + 1L, RecordingLimits.STEPS, "steps in one demo");
     steps.add(step);

@@ -1,5 +1,7 @@
 package io.labpress.lab;
 
+import io.labpress.lab.internal.session.Observations;
+import java.util.function.Supplier;
 import io.labpress.lab.adapter.Bench;
 import io.labpress.lab.internal.host.DataFolder;
 import io.labpress.lab.internal.session.Branch;
@@ -49,12 +51,7 @@ public final class Lab {
    * Values}, such as {@code bytes(n)}.
    */
   public void value(String name, Object value) {
-    Value converted;
-    try {
-      converted = Values.of(value);
-    } catch (LabException e) {
-      throw new LabException("\"" + name + "\": " + e.getMessage(), e);
-    }
+    Value converted = Values.of(value, "\"" + name + "\": ");
     session.notebook().add(name, () -> converted);
   }
 
@@ -65,32 +62,35 @@ public final class Lab {
 
   /** Records a finding, with what was seen, which the build shows if it is refuted. */
   public void claim(String name, boolean held, @Nullable Object observed) {
-    String seen =
-        observed instanceof Duration time ? ConsoleFormat.of(time) : String.valueOf(observed);
-    Claim claim = new Claim(held, session.scrubber().scrubPaths(Values.text(seen)));
+    String seen = Values.text(Observations.words(observed));
+    Claim claim = new Claim(held, session.scrubber().scrubPaths(seen));
     session.notebook().add(name, () -> claim);
   }
 
-  /** Records the finding that two things are equal. */
+  /** Records the finding that two things are equal: arrays by their items, numbers by value. */
   public void claimEquals(String name, @Nullable Object expected, @Nullable Object observed) {
-    boolean held = Objects.equals(expected, observed) || sameNumber(expected, observed);
-    claim(name, held, held ? observed : observed + " instead of " + expected);
+    boolean held = Observations.same(expected, observed);
+    claim(name, held, held ? observed : Observations.contrast(expected, observed));
   }
 
   /** Runs the task and records what is printed meanwhile, so that an article can quote it alone. */
   public void section(String name, Task task) throws Exception {
     Branch branch = session.branch();
     int start = branch.printedBytes();
-    AtomicReference<String> text = new AtomicReference<>("");
-    session.notebook().add(name, () -> new Output(Objects.requireNonNull(text.get())));
-    task.run();
-    text.set(branch.printedSince(start));
+    AtomicReference<String> text = new AtomicReference<>();
+    // A task that is still running at the end of the run has printed something too.
+    addOutput(name, () -> Objects.requireNonNullElseGet(text.get(), () -> branch.printedSince(start)));
+    try {
+      task.run();
+    } finally {
+      text.set(branch.printedSince(start));
+    }
   }
 
   /** Prints the text, such as a log line or a client's output, as a section. */
   public void output(String name, String text) {
     String lines = text.isEmpty() || text.endsWith("\n") ? text : text + "\n";
-    session.notebook().add(name, () -> new Output(lines));
+    addOutput(name, () -> lines);
     System.out.print(lines);
   }
 
@@ -185,7 +185,7 @@ public final class Lab {
   /** Repeats a trial, each time in a fresh lab. Trials overlap under {@link SideBySide}. */
   public <R> Trials<R> trials(int count, Task.Mapping<Lab, R> trial) throws Exception {
     if (count < 1) {
-      throw new LabException("There must be at least one trial, not " + count + ".");
+      throw LabException.rejection("There must be at least one trial, not " + count + ".");
     }
     return new Trials<>(scoped(count, (lab, number) -> trial.apply(lab)));
   }
@@ -193,7 +193,7 @@ public final class Lab {
   /** Tries each case in a fresh lab. The map has the cases' order. They overlap like trials. */
   public <A, R> Map<A, R> scenarios(List<A> cases, Task.Scenario<A, R> scenario) throws Exception {
     if (new HashSet<>(cases).size() < cases.size()) {
-      throw new LabException("Two scenarios are equal. To repeat one, use trials: " + cases);
+      throw LabException.rejection("Two scenarios are equal. To repeat one, use trials: " + cases);
     }
     List<R> results = scoped(cases.size(), (lab, number) -> scenario.run(lab, cases.get(number)));
     Map<A, R> byCase = new LinkedHashMap<>();
@@ -237,16 +237,21 @@ public final class Lab {
     }
   }
 
-  /** A file of the blog's data folder. The experiment runs again when the file changes. */
+  /**
+   * This run's own copy of a file of the blog's data folder. The experiment runs again when the
+   * file changes, or appears after it was asked for in vain.
+   */
   public Path data(String name) throws IOException {
-    Path file = DataFolder.resolve(session.settings().dataFolder(), name);
-    session.notebook().add(new Input.DataFile(name, DataFolder.sha256(file)));
-    return file;
+    return session.data().of(name);
   }
 
   /** What code that adapts a kind of server or client builds on. */
   public Bench bench() {
-    return new Bench(session, scope);
+    return new Bench(this, session, scope);
+  }
+
+  private void addOutput(String name, Supplier<String> text) {
+    session.notebook().add(name, () -> new Output(session.scrubber().scrubRecorded(text.get())));
   }
 
   private ChartRecorder chart(String name, Chart.Kind kind, String xAxis, String yAxis) {
@@ -259,18 +264,13 @@ public final class Lab {
     Task.Mapping<Integer, R> inFreshLab =
         number -> {
           try (Scope inner = new Scope()) {
-            return job.run(new Lab(session, inner, number), number);
+            Lab lab = new Lab(session, inner, number);
+            session.branch().hold(lab);
+            return job.run(lab, number);
+          } finally {
+            session.branch().hold(null);
           }
         };
     return new Fork<>(session, count, inFreshLab).asMemoryAllows();
-  }
-
-  /** Java's equals tells the int 5 from the long 5, which no author means. */
-  private static boolean sameNumber(@Nullable Object a, @Nullable Object b) {
-    return a instanceof Number
-        && b instanceof Number
-        && Values.of(a) instanceof Value.Quantity first
-        && Values.of(b) instanceof Value.Quantity second
-        && first.amount().compareTo(second.amount()) == 0;
   }
 }

@@ -1,5 +1,7 @@
 package io.labpress.lab;
 
+import io.labpress.lab.internal.session.ClockResolution;
+import io.labpress.lab.internal.session.Histogram;
 import io.labpress.lab.internal.session.ConsoleFormat;
 import io.labpress.lab.internal.session.RecordingLimits;
 import io.labpress.lab.record.Unit;
@@ -21,11 +23,15 @@ import org.jspecify.annotations.Nullable;
 public final class Samples {
   private static final int CURVE_POINTS = 101;
 
+  /** Observations are kept as doubles, which hold every whole number up to here. */
+  private static final BigDecimal LARGEST_WHOLE = BigDecimal.valueOf(1L << 53);
+
   private final long warmUp;
   private final boolean fromTrials;
   private double[] kept = new double[16];
   private int size;
   private long discarded;
+  private long resolution;
   private boolean sorted;
   private boolean whole = true;
   private @Nullable Unit unit;
@@ -57,7 +63,10 @@ public final class Samples {
     return of(items.stream().map(observation).toList());
   }
 
-  /** Times {@code warmUp + n} calls, numbered from 0, and keeps the last {@code n}. */
+  /**
+   * Times {@code warmUp + n} calls, numbered from 0, and keeps the last {@code n}. A figure that
+   * the clock cannot tell from its own cost is shown as an upper bound.
+   */
   public static Samples timing(int warmUp, int n, Task.With<Integer> call) throws Exception {
     Samples samples = afterWarmUp(warmUp);
     for (int i = 0; i < warmUp + n; i++) {
@@ -66,19 +75,23 @@ public final class Samples {
       call.run(number);
       samples.keep((double) (System.nanoTime() - start), Unit.NANOSECONDS, true);
     }
+    samples.coarsen(ClockResolution.NANOS);
     return samples;
   }
 
   /** Adds a number, a {@code Duration} or a quantity from {@link Values}; all of one unit. */
   public void add(Object observation) {
-    if (observation instanceof Duration duration) {
+    if (observation instanceof Duration duration && Math.abs(duration.toDays()) < 100) {
       keep((double) duration.toNanos(), Unit.NANOSECONDS, true);
+    } else if (observation instanceof Statistic statistic) {
+      add(statistic.quantity());
+      coarsen(statistic.resolution());
     } else if (observation instanceof Double number && Double.isFinite(number)) {
       keep(number, Unit.NONE, false);
     } else if (Values.of(observation) instanceof Value.Quantity quantity) {
-      keep(quantity.amount().doubleValue(), quantity.unit(), quantity.amount().scale() <= 0);
+      keep(exactly(quantity.amount()), quantity.unit(), quantity.amount().scale() <= 0);
     } else {
-      throw new LabException("An observation is a number or a Duration, not " + observation + ".");
+      throw LabException.rejection("An observation is a number or a Duration, not " + observation + ".");
     }
   }
 
@@ -102,25 +115,51 @@ public final class Samples {
     return percentile(100);
   }
 
-  /** The nearest-rank percentile, from 0 to 100. */
+  /** The nearest-rank percentile, from 0 to 100. The count must support it: p99 needs 100. */
   public synchronized Statistic percentile(int percent) {
-    return new Statistic(at(rank(percent)).doubleValue());
+    BigDecimal amount = at(rank(percent));
+    int needed = Value.Sample.countNeededFor(percent);
+    if (size < needed) {
+      throw LabException.rejection(
+          "p%d needs %d observations, and the sample has %d.".formatted(percent, needed, size));
+    }
+    return new Statistic(new Value.Quantity(amount, Objects.requireNonNull(unit)), resolution);
   }
 
-  /** One observation, for use in a claim. The amount of a duration is in nanoseconds. */
-  public record Statistic(double amount) {
+  /**
+   * One observation, for a claim or to record.
+   *
+   * @param resolution the least amount that the clock could tell from its own cost, or zero
+   */
+  public record Statistic(Value.Quantity quantity, long resolution) {
+    /** The observation as a number; that of a duration is in nanoseconds. */
+    public double amount() {
+      return quantity.amount().doubleValue();
+    }
+
     /** The observation, where durations were observed. */
     public Duration duration() {
-      return Duration.ofNanos((long) amount);
+      return Duration.ofNanos(quantity.amount().longValue());
+    }
+
+    @Override
+    public String toString() {
+      return ConsoleFormat.of(shown());
+    }
+
+    Value shown() {
+      return resolution > 0 && amount() < resolution
+          ? new Value.Text("< " + ConsoleFormat.of(Duration.ofNanos(resolution)))
+          : quantity;
     }
   }
 
   @Override
   public synchronized String toString() {
-    return size == 0 ? "no observations" : ConsoleFormat.of(summary());
+    return size == 0 ? "no observations" : ConsoleFormat.of(summary(false));
   }
 
-  synchronized Value.Sample summary() {
+  synchronized Value.Sample summary(boolean withHistogram) {
     BigDecimal min = at(0);
     int points = Math.min(size, CURVE_POINTS);
     List<BigDecimal> curve = new ArrayList<>(List.of(min));
@@ -137,12 +176,29 @@ public final class Samples {
         at(rank(95)),
         at(rank(99)),
         at(size - 1),
-        curve);
+        curve,
+        withHistogram ? Histogram.of(kept, size, this::at) : List.of(),
+        BigDecimal.valueOf(resolution));
+  }
+
+  private static double exactly(BigDecimal amount) {
+    boolean losesDigits = amount.scale() <= 0 && amount.abs().compareTo(LARGEST_WHOLE) > 0;
+    if (losesDigits || Double.isInfinite(amount.doubleValue())) {
+      throw LabException.rejection(
+          ("A sample keeps every digit only up to 2^53, and %.3e is beyond that. Record it with"
+                  + " lab.value, or add a difference or a double.")
+              .formatted(amount));
+    }
+    return amount.doubleValue();
+  }
+
+  private synchronized void coarsen(long observed) {
+    resolution = Math.max(resolution, observed);
   }
 
   private synchronized void keep(double amount, Unit observed, boolean isWhole) {
     if (unit != null && unit != observed) {
-      throw new LabException("One sample cannot mix the units " + unit + " and " + observed + ".");
+      throw LabException.rejection("One sample cannot mix the units " + unit + " and " + observed + ".");
     }
     unit = observed;
     if (discarded < warmUp) {
@@ -160,14 +216,14 @@ public final class Samples {
 
   private int rank(int percent) {
     if (percent < 0 || percent > 100) {
-      throw new LabException("A percentile lies between 0 and 100, unlike " + percent + ".");
+      throw LabException.rejection("A percentile lies between 0 and 100, unlike " + percent + ".");
     }
     return (int) Math.max(0, ((long) percent * size + 99) / 100 - 1);
   }
 
   private BigDecimal at(int index) {
     if (size == 0) {
-      throw new LabException("The sample has no observations after its warm-up of " + warmUp + ".");
+      throw LabException.rejection("The sample has no observations after its warm-up of " + warmUp + ".");
     }
     if (!sorted) {
       Arrays.sort(kept, 0, size);

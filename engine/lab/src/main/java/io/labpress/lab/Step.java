@@ -54,7 +54,7 @@ public final class Step {
           actor
               .observe()
               .orElseThrow(
-                  () -> new LabException("The actor \"" + actor.idIn(demo) + "\" has no probe.")));
+                  () -> LabException.rejection("The actor \"" + actor.idIn(demo) + "\" has no probe.")));
     }
     return this;
   }

@@ -20,7 +20,7 @@ public final class TableRecorder {
 
   TableRecorder(String name, List<String> columns, Branch root) {
     if (columns.isEmpty()) {
-      throw new LabException("The table \"" + name + "\" needs at least one column.");
+      throw LabException.rejection("The table \"" + name + "\" needs at least one column.");
     }
     RecordingLimits.check(columns.size(), RecordingLimits.COLUMNS, "columns in one table");
     Set<String> taken = new HashSet<>();
@@ -38,19 +38,19 @@ public final class TableRecorder {
   /** Adds a row with a heading of its own, such as {@code "RetryNTimes(3, 200)"} or a number. */
   public synchronized TableRecorder headedRow(String key, Object heading, Object... cells) {
     if (cells.length != columns.size()) {
-      throw new LabException(
+      throw LabException.rejection(
           "The row \"%s\" of \"%s\" has %d cells, but the columns are %s."
               .formatted(key, name, cells.length, columns));
     }
     Names.addNew(keys, key, "a row of \"" + name + "\"");
     RecordingLimits.check(keys.size(), RecordingLimits.ROWS, "rows in one table");
-    rows.add(new Table.Row(key, Values.of(heading), Arrays.stream(cells).map(Values::of).toList()));
+    rows.add(new Table.Row(key, Values.of(heading), Arrays.stream(cells).map(Values::brief).toList()));
     return this;
   }
 
   Table finish() {
     if (rows.size() == 0) {
-      throw new LabException("The table \"" + name + "\" has no rows.");
+      throw LabException.rejection("The table \"" + name + "\" has no rows.");
     }
     return new Table(columns, rows.items());
   }

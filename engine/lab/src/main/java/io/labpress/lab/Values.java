@@ -1,5 +1,7 @@
 package io.labpress.lab;
 
+import io.labpress.lab.internal.session.Session;
+import java.math.BigInteger;
 import io.labpress.lab.internal.session.Names;
 import io.labpress.lab.internal.session.RecordingLimits;
 import io.labpress.lab.record.Unit;
@@ -48,45 +50,76 @@ public final class Values {
   }
 
   /**
-   * Converts what a cell, point or field may be: a number, a {@code Duration}, {@link Samples}, a
-   * value of this class, or a string, enum or boolean, which are shown verbatim.
+   * Converts what a cell, point or field may be: a number, a {@code Duration}, {@link Samples} or
+   * one of their statistics, a value of this class, or a string, enum or boolean, which are shown verbatim.
    */
   public static Value of(@Nullable Object any) {
+    return of(any, "");
+  }
+
+  /** A rejection begins with {@code subject}. */
+  static Value of(@Nullable Object any, String subject) {
     if (any instanceof Value value) {
       return value;
     }
     if (any instanceof Number number) {
-      return quantity(number, Unit.NONE);
+      return new Value.Quantity(amount(number, subject), Unit.NONE);
     }
     if (any instanceof Duration duration) {
-      return quantity(duration.toNanos(), Unit.NANOSECONDS);
+      BigDecimal seconds = BigDecimal.valueOf(duration.getSeconds());
+      return new Value.Quantity(
+          seconds.movePointRight(9).add(BigDecimal.valueOf(duration.getNano())), Unit.NANOSECONDS);
     }
     if (any instanceof Samples samples) {
-      return samples.summary();
+      return samples.summary(true);
+    }
+    if (any instanceof Samples.Statistic statistic) {
+      return statistic.shown();
     }
     if (any instanceof CharSequence || any instanceof Enum<?> || any instanceof Boolean) {
       return new Value.Text(text(any.toString()));
     }
-    throw new LabException(
-        "Cannot record "
+    throw LabException.rejection(
+        subject
+            + "Cannot record "
             + (any == null ? "null" : "a " + any.getClass().getName())
             + ". Record a number, a Duration, a String, Samples, or something from Values.");
   }
 
+  /** For the many cells and points that never show a sample's histogram, which is large. */
+  static Value brief(@Nullable Object any) {
+    return any instanceof Samples samples ? samples.summary(false) : of(any);
+  }
+
+  /** Every string that is recorded passes here, but for what is printed. */
   static String text(String text) {
     RecordingLimits.check(text.length(), RecordingLimits.TEXT_CHARS, "characters in one string");
-    return text;
+    return Session.current().map(run -> run.scrubber().scrubRecorded(text)).orElse(text);
   }
 
   private static Value quantity(Number number, Unit unit) {
-    if (number instanceof Double || number instanceof Float) {
-      if (!Double.isFinite(number.doubleValue())) {
-        throw new LabException("Cannot record " + number + ". Was something divided by zero?");
-      }
-      BigDecimal amount = new BigDecimal(number.toString());
-      // Scale zero stands for a whole number, which is shown with every digit.
-      return new Value.Quantity(amount.setScale(Math.max(1, amount.scale())), unit);
+    return new Value.Quantity(amount(number, ""), unit);
+  }
+
+  private static BigDecimal amount(Number number, String subject) {
+    if (number instanceof BigDecimal exact) {
+      return exact;
     }
-    return new Value.Quantity(new BigDecimal(number.toString()), unit);
+    if (number instanceof BigInteger whole) {
+      return new BigDecimal(whole);
+    }
+    if (!Double.isFinite(number.doubleValue())) {
+      throw LabException.rejection(
+          subject + "Cannot record " + number + ". Was something divided by zero?");
+    }
+    if (number.toString().chars().allMatch(each -> each == '-' || Character.isDigit(each))) {
+      return new BigDecimal(number.toString());
+    }
+    BigDecimal amount =
+        number instanceof Float
+            ? new BigDecimal(number.toString())
+            : BigDecimal.valueOf(number.doubleValue());
+    // Scale zero stands for a whole number, which is shown with every digit.
+    return amount.setScale(Math.max(1, amount.scale()));
   }
 }

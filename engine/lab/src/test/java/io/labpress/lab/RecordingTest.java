@@ -1,5 +1,11 @@
 package io.labpress.lab;
 
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import io.labpress.lab.record.Output;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.FutureTask;
+import java.io.IOException;
+import java.math.BigInteger;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.labpress.lab.internal.run.RecordPrinter;
@@ -112,6 +118,12 @@ class RecordingTest {
             "has 1 cells, but the columns are [a, b]", lab -> lab.table("t", "a", "b").row("r", 1)),
         mistake("\"t\" has no rows", lab -> lab.table("t", "a")),
         mistake("no observations", lab -> lab.value("x", Samples.afterWarmUp(3))),
+        mistake("only up to 2^53", lab -> Samples.of(List.of(9007199254740993L))),
+        mistake("1.044e+1233 is beyond", lab -> Samples.of(List.of(BigInteger.TWO.pow(4096)))),
+        mistake("only up to 2^53", lab -> Samples.of(List.of(Duration.ofDays(365_000)))),
+        mistake("p95 needs 20 observations", lab -> Samples.of(List.of(1, 2, 3)).percentile(95)),
+        mistake("a name inside the data folder", lab -> lab.data("../pom.xml")),
+        mistake("has ended", lab -> lab.trials(1, trial -> trial).first().closing(() -> {})),
         mistake("cannot mix the units", lab -> Samples.of(List.of(1, Duration.ZERO))),
         mistake("must be Samples", lab -> lab.distributions("c", "x", "y").point("a", 1)),
         mistake(
@@ -130,6 +142,36 @@ class RecordingTest {
     assertThat(Runs.failure(experiment))
         .isInstanceOf(LabException.class)
         .hasMessageContaining(message);
+  }
+
+  /** A wait in vain is no rejection: an experiment may expect it. */
+  @ParameterizedTest(name = "{0}")
+  @MethodSource("mistakes")
+  void aRejectedCallBreaksTheRunThoughAFutureSwallowsIt(String message, Experiment experiment)
+      throws Exception {
+    Experiment swallowing = lab -> new FutureTask<>(() -> { experiment.run(lab); return 0; }).run();
+    if (message.startsWith("never saw")) {
+      assertThat(Runs.record(swallowing).recordings()).isEmpty();
+    } else {
+      assertThat(Runs.failure(swallowing)).hasMessageContaining(message);
+    }
+  }
+
+  @Test
+  void aSectionKeepsWhatWasPrintedBeforeItsTaskThrewOrTheRunEnded() throws Exception {
+    RunRecord record =
+        Runs.record(
+            lab -> {
+              Task throwing = () -> { System.out.println("so far"); throw new IOException("then"); };
+              assertThatThrownBy(() -> lab.section("thrown", throwing)).hasMessage("then");
+              System.out.println("between");
+              CountDownLatch printed = new CountDownLatch(1);
+              Task endless = () -> { System.out.println("going"); printed.countDown(); Thread.sleep(60_000); };
+              lab.background(() -> lab.section("cut", endless));
+              printed.await();
+            });
+    assertThat(record.recordings().values())
+        .containsExactly(new Output("so far\n"), new Output("going\n"));
   }
 
   private static Arguments mistake(String message, Experiment experiment) {

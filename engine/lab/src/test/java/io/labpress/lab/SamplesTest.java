@@ -1,5 +1,8 @@
 package io.labpress.lab;
 
+import java.util.stream.IntStream;
+import java.util.Random;
+import net.jqwik.api.Assume;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.labpress.lab.record.Value;
@@ -17,6 +20,7 @@ class SamplesTest {
   void aPercentileIsTheSmallestObservationThatCoversItsShare(
       @ForAll @Size(min = 1, max = 300) List<Integer> observations,
       @ForAll @IntRange(max = 100) int percent) {
+    Assume.that(observations.size() >= Value.Sample.countNeededFor(percent));
     int expected =
         observations.stream()
             .filter(
@@ -36,7 +40,7 @@ class SamplesTest {
       samples.add(Duration.ofNanos(i));
     }
 
-    Value.Sample summary = samples.summary();
+    Value.Sample summary = samples.summary(true);
     assertThat(summary.n()).isEqualTo(1_000_000);
     assertThat(summary.warmUp()).isEqualTo(10);
     assertThat(
@@ -57,7 +61,59 @@ class SamplesTest {
 
   @Test
   void trialsAreMarkedAsSuch() {
-    assertThat(new Trials<>(List.of(1, 2)).sample().summary().fromTrials()).isTrue();
-    assertThat(Samples.of(List.of(1, 2)).summary().fromTrials()).isFalse();
+    assertThat(new Trials<>(List.of(1, 2)).sample().summary(true).fromTrials()).isTrue();
+    assertThat(Samples.of(List.of(1, 2)).summary(true).fromTrials()).isFalse();
+  }
+
+  @Test
+  void onlyPercentilesThatTheCountSupportsArePrinted() {
+    assertThat(Samples.of(List.of(1, 2, 3))).hasToString("n 3, min 1, median 2, max 3");
+    assertThat(Samples.of(IntStream.rangeClosed(1, 20).boxed().toList()))
+        .hasToString("n 20, min 1, median 10, p95 19, max 20");
+    assertThat(Samples.of(IntStream.rangeClosed(1, 100).boxed().toList()).toString())
+        .contains("p99 99,");
+  }
+
+  @Test
+  void aStatisticIsAQuantityWithItsUnit() {
+    Duration time = Duration.ofMillis(5);
+    assertThat(Values.of(Samples.of(List.of(time)).median())).isEqualTo(Values.of(time));
+    assertThat(Values.of(Samples.of(List.of(Values.bytes(1L << 53))).max()))
+        .isEqualTo(Values.bytes(1L << 53));
+    assertThat(Samples.of(List.of(time)).max()).hasToString("5 ms");
+  }
+
+  @Test
+  void theClocksOwnCostIsNotOfferedAsAFigure() throws Exception {
+    Samples nothing = Samples.timing(1_000, 10_000, i -> {});
+    assertThat(nothing.toString()).contains("median < ");
+    assertThat(Values.of(nothing.median())).isInstanceOf(Value.Text.class);
+    assertThat(Samples.of(List.of(nothing.median())).toString()).contains("median < ");
+    assertThat(Samples.timing(0, 3, i -> Thread.sleep(2)).toString()).doesNotContain("<");
+  }
+
+  @Test
+  void oneOutlierInAHundredThousandCountsAsOne() {
+    Samples samples = new Samples();
+    new Random(3).ints(99_999, 1_000, 2_000).forEach(samples::add);
+    samples.add(1_000_000);
+
+    List<Value.Bin> bins = samples.summary(true).histogram();
+    BigDecimal outlier = BigDecimal.valueOf(1_000_000);
+    assertThat(bins).hasSizeBetween(20, 500).endsWith(new Value.Bin(outlier, outlier, 1));
+  }
+
+  @Property(seed = "17", tries = 100)
+  void eachBinCountsExactlyTheObservationsWithinIt(
+      @ForAll @Size(min = 1, max = 1500) List<Integer> observations) {
+    List<Value.Bin> bins = Samples.of(observations).summary(true).histogram();
+
+    assertThat(bins.stream().mapToLong(Value.Bin::count).sum()).isEqualTo(observations.size());
+    assertThat(bins).hasSizeLessThanOrEqualTo(501);
+    for (Value.Bin bin : bins) {
+      int low = bin.low().intValue();
+      int high = bin.high().intValue();
+      assertThat(observations.stream().filter(x -> low <= x && x <= high).count()).isEqualTo(bin.count());
+    }
   }
 }

@@ -22,6 +22,8 @@ final class ClientMain {
   private ClientMain() {}
 
   public static void main(String[] arguments) throws IOException, InterruptedException {
+    // The client looks up its host's name as it loads, and a name server may take seconds.
+    System.setProperty("jdk.net.hosts.file", "no-hosts");
     ClientLog.install();
     ZooKeeper client =
         new ZooKeeper(

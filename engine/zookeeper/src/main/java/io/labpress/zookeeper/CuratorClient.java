@@ -19,7 +19,7 @@ public final class CuratorClient {
   CuratorClient(Lab lab, CuratorFrameworkFactory.Builder builder) {
     RetryPolicy policy = builder.getRetryPolicy();
     if (policy == null) {
-      throw new LabException("Curator's builder needs a retryPolicy(...).");
+      throw LabException.rejection("Curator's builder needs a retryPolicy(...).");
     }
     Timeline<ConnectionState> timeline = new Timeline<>(lab);
     states = timeline;

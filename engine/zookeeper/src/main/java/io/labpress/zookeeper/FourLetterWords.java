@@ -1,5 +1,6 @@
 package io.labpress.zookeeper;
 
+import io.labpress.lab.LabException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.labpress.lab.process.Server;
@@ -18,7 +19,7 @@ final class FourLetterWords {
   /** The whole answer. Fails if the server refuses the connection or is not serving. */
   static String ask(Server server, String command) throws IOException {
     if (!command.matches("[a-z]{4}")) {
-      throw new IllegalArgumentException("Not a four-letter command: " + command);
+      throw LabException.rejection("Not a four-letter command: " + command);
     }
     try (Socket socket = server.connect()) {
       socket.setSoTimeout(PATIENCE_MILLIS);

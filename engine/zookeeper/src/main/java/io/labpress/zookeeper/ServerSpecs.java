@@ -1,5 +1,6 @@
 package io.labpress.zookeeper;
 
+import java.nio.file.Files;
 import static java.util.stream.Collectors.joining;
 
 import io.labpress.lab.Lab;
@@ -16,6 +17,7 @@ import java.util.Map;
 /** Describes ZooKeeper to the lab's general mechanism for servers. */
 final class ServerSpecs {
   private static final String MAIN = "org.apache.zookeeper.server.quorum.QuorumPeerMain";
+  private static final String FACTORY = "serverCnxnFactory";
   private static final String EARLY_DATABASE =
       "io.labpress.zookeeper.internal.EarlyDatabaseFactory";
 
@@ -49,8 +51,17 @@ final class ServerSpecs {
   }
 
   ServerSpec standalone(ZkConfig config) throws IOException {
-    // A setting, so that the page's tools section owns up to it. Members of an ensemble need none.
-    return spec(config, Map.of("serverCnxnFactory", EARLY_DATABASE), "");
+    SettingNames.check(config.settings().keySet(), jar);
+    ServerSpec stock = spec(config, Map.of(), "");
+    if (config.settings().containsKey(FACTORY)
+        || config.allJvmFlags().stream().anyMatch(flag -> flag.startsWith("-Dzookeeper." + FACTORY + "="))) {
+      return stock;
+    }
+    // Only at a restart do clients know the port before the server is up. An ensemble has no such
+    // bug.
+    return stock
+        .readyWhen(server -> hasDatabase(server) && isServing(server))
+        .restartsAs(spec(config, Map.of(FACTORY, EARLY_DATABASE), ""));
   }
 
   List<ServerSpec> ensemble(List<ZkConfig> configs) throws IOException {
@@ -66,6 +77,7 @@ final class ServerSpecs {
     limits.put("syncLimit", "5");
     List<ServerSpec> specs = new ArrayList<>();
     for (int id = 1; id <= configs.size(); id++) {
+      SettingNames.check(configs.get(id - 1).settings().keySet(), jar);
       specs.add(
           spec(configs.get(id - 1), limits, members.toString())
               .file("data/myid", id + "\n")
@@ -75,8 +87,7 @@ final class ServerSpecs {
   }
 
   private ServerSpec spec(ZkConfig config, Map<String, String> required, String members)
-      throws IOException {
-    SettingNames.check(config.settings().keySet(), jar);
+{
     Map<String, String> settings = new LinkedHashMap<>(Map.of("tickTime", "2000"));
     settings.putAll(required);
     settings.putAll(config.settings());
@@ -93,6 +104,11 @@ final class ServerSpecs {
             .readyWhen(ServerSpecs::isServing);
     settings.forEach(spec::shows);
     return spec.shows("JVM", String.join(" ", config.allJvmFlags()));
+  }
+
+  /** Asking any earlier would make the lab itself the client that meets the bug. */
+  private static boolean hasDatabase(Server server) {
+    return Files.exists(server.folder().resolve("data/version-2/snapshot.0"));
   }
 
   /** {@code ruok} would answer without a quorum. */

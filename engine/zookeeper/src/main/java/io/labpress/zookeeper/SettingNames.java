@@ -30,7 +30,7 @@ final class SettingNames {
     Set<String> literals = others.isEmpty() ? Set.of() : jar.allLiterals();
     for (String name : others) {
       if (!literals.contains(PROPERTY + name)) {
-        throw new LabException(
+        throw LabException.rejection(
             "ZooKeeper %s has no setting \"%s\" and would ignore it. %s"
                 .formatted(jar.version(), name, advice(name, literals)));
       }

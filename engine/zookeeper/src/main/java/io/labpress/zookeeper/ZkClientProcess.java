@@ -83,6 +83,13 @@ public final class ZkClientProcess {
         .with("session", session());
   }
 
+  void closeIfRunning() throws IOException, InterruptedException {
+    if (process.state().condition() == Steps.Condition.FROZEN) {
+      process.resume();
+    }
+    process.awaitExit();
+  }
+
   private synchronized String request(String command) throws Exception {
     requests++;
     String tag = "#" + requests + "#";

@@ -35,14 +35,14 @@ public final class ZkConfig {
   /** A line of zoo.cfg. A name that the server would ignore is refused when it starts. */
   public ZkConfig set(String name, Object value) {
     if (MANAGED.matcher(name).matches()) {
-      throw new LabException("The lab manages \"" + name + "\", so an experiment cannot set it.");
+      throw LabException.rejection("The lab manages \"" + name + "\", so an experiment cannot set it.");
     }
     if (value instanceof Duration) {
-      throw new LabException("Give \"" + name + "\" as a number in ZooKeeper's unit for it.");
+      throw LabException.rejection("Give \"" + name + "\" as a number in ZooKeeper's unit for it.");
     }
     if (!(name + "=" + value).matches("[\\w.-]+=[ -~&&[^\\\\]]*")) {
-      throw new LabException(
-          "A setting is one line of ASCII without backslashes, unlike " + name + "=" + value);
+      throw LabException.rejection(
+          "A setting is one line of ASCII without backslashes, unlike \"" + name + "\".");
     }
     Map<String, String> changed = new LinkedHashMap<>(settings);
     changed.put(name, value.toString());
@@ -52,10 +52,10 @@ public final class ZkConfig {
   /** One flag for the server's JVM, such as {@code -Dznode.container.checkIntervalMs=500}. */
   public ZkConfig jvmFlag(String flag) {
     if (!flag.startsWith("-")) {
-      throw new LabException("A JVM flag starts with a hyphen, unlike \"" + flag + "\".");
+      throw LabException.rejection("A JVM flag starts with a hyphen, unlike \"" + flag + "\".");
     }
     if (flag.startsWith("-Xmx") || flag.startsWith("-Xms")) {
-      throw new LabException("Use heapMebibytes(...) instead of " + flag + ".");
+      throw LabException.rejection("Use heapMebibytes(...) instead of " + flag + ".");
     }
     List<String> changed = new ArrayList<>(jvmFlags);
     changed.add(flag);

@@ -1,5 +1,7 @@
 package io.labpress.zookeeper;
 
+import org.apache.zookeeper.ZooKeeper;
+import java.lang.invoke.MethodHandles;
 import io.labpress.lab.Lab;
 import io.labpress.lab.record.Tool;
 import io.labpress.zookeeper.internal.ClientLog;
@@ -13,7 +15,7 @@ import org.apache.curator.framework.CuratorFrameworkFactory;
 import org.apache.curator.framework.state.ConnectionState;
 import org.apache.zookeeper.Version;
 
-/** What clients connect to. They are closed when the lab that made the endpoint ends. */
+/** What clients connect to. Each is closed when the trial, scenario or run that made it ends. */
 public abstract sealed class ZkEndpoint permits ZkServer, ZkEnsemble, ZkLink {
   /** Long enough that a client which is not the subject outlives a busy machine's pauses. */
   private static final Duration SESSION_TIMEOUT = Duration.ofSeconds(30);
@@ -23,6 +25,7 @@ public abstract sealed class ZkEndpoint permits ZkServer, ZkEnsemble, ZkLink {
   ZkEndpoint(Lab lab) {
     ClientLog.install();
     this.lab = lab;
+    loadClient();
   }
 
   /** For a client of your own making. */
@@ -66,7 +69,13 @@ public abstract sealed class ZkEndpoint permits ZkServer, ZkEnsemble, ZkLink {
 
   /** A connected client in a process of its own, which can be killed or frozen. */
   public final ZkClientProcess connectProcess(Duration sessionTimeout) throws Exception {
-    return new ZkClientProcess(lab, connectString(), sessionTimeout);
+    Lab owner = lab.bench().callersLab();
+    ZkClientProcess client = new ZkClientProcess(owner, connectString(), sessionTimeout);
+    if (!owner.equals(lab)) {
+      // The server lives on, and a kill would leave it the session until that expires.
+      owner.closing(client::closeIfRunning);
+    }
+    return client;
   }
 
   /** A connected Curator client. The builder needs a retry policy, and gets its address here. */
@@ -99,7 +108,7 @@ public abstract sealed class ZkEndpoint permits ZkServer, ZkEnsemble, ZkLink {
 
   /** A client without a connection has nobody to tell, yet close() sits out its reconnect lap. */
   private void closeWithLab(AutoCloseable client, BooleanSupplier isConnected) {
-    lab.closing(
+    lab.bench().callersLab().closing(
         () -> {
           boolean worthWaiting = isConnected.getAsBoolean();
           Thread closer = new Thread(() -> lab.guard(client::close), "zookeeper-close");
@@ -109,6 +118,15 @@ public abstract sealed class ZkEndpoint permits ZkServer, ZkEnsemble, ZkLink {
             closer.join();
           }
         });
+  }
+
+  /** It looks up the host's name as it loads, which must not fall into a first, timed connect. */
+  private static void loadClient() {
+    try {
+      MethodHandles.lookup().ensureInitialized(ZooKeeper.class);
+    } catch (IllegalAccessException e) {
+      throw new IllegalStateException(e);
+    }
   }
 
   private void noteClient(String name, String version, Tool.Setting... settings) {

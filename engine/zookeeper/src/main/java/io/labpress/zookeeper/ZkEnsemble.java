@@ -37,7 +37,7 @@ public final class ZkEnsemble extends ZkEndpoint {
   /** Starts one member for each configuration. Their {@code myid} counts from 1. */
   public static ZkEnsemble start(Lab lab, List<ZkConfig> configs) throws Exception {
     if (configs.isEmpty()) {
-      throw new LabException("An ensemble needs at least one server.");
+      throw LabException.rejection("An ensemble needs at least one server.");
     }
     return new ZkEnsemble(lab, Server.startAll(lab, new ServerSpecs(lab).ensemble(configs)));
   }
@@ -50,7 +50,7 @@ public final class ZkEnsemble extends ZkEndpoint {
   /** The member with that {@code myid}. */
   public ZkServer server(int id) {
     if (id < 1 || id > servers.size()) {
-      throw new LabException("The members are 1 to " + servers.size() + ", without " + id + ".");
+      throw LabException.rejection("The members are 1 to " + servers.size() + ", without " + id + ".");
     }
     return servers.get(id - 1);
   }

@@ -107,15 +107,18 @@ public final class ZkServer extends ZkEndpoint {
 
   /** A new path to this server, for clients whose connection is to be cut or delayed. */
   public ZkLink link() throws IOException {
-    return new ZkLink(lab, Link.to(lab, port()));
+    Lab owner = lab.bench().callersLab();
+    return new ZkLink(owner, Link.to(owner, port()));
   }
 
-  /** The answer to any four-letter command. Asking takes a connection, like a client. */
+  /** The answer to any four-letter command. Asking takes a connection, like a client. Those to {@code envi} and {@code conf} come without this machine's paths and names. */
   public String ask(String command) throws IOException {
     if (!isRunning()) {
       throw new IOException("The server is frozen or down, so it cannot answer " + command);
     }
-    return FourLetterWords.ask(process, command);
+    String answer = FourLetterWords.ask(process, command);
+    // Other answers hold the paths of znodes, which must stay as they are.
+    return command.equals("envi") || command.equals("conf") ? lab.bench().scrub(answer) : answer;
   }
 
   /** The server's mode, zxid and counts. */

@@ -115,4 +115,34 @@ class ClientsTest {
         .extracting(Tool::version)
         .containsExactly("5.9.0");
   }
+
+  @Test
+  void clientsThatATrialMakesEndWithItThoughTheServerLivesOn() throws Exception {
+    Debug.record(
+        lab -> {
+          ZkServer server = ZkServer.start(lab);
+          ZkClient outer = server.connect();
+          outer.create("/locks");
+          lab.trials(
+              2,
+              trial -> {
+                assertThat(outer.getChildren("/locks", false)).isEmpty();
+                server.connect().create("/locks/plain", EPHEMERAL);
+                server.link().connect().create("/locks/linked", EPHEMERAL);
+                trial.parallel(1, i -> server.connect().create("/locks/parallel", EPHEMERAL));
+                server
+                    .connectCurator(CuratorFrameworkFactory.builder().retryPolicy(new RetryOneTime(1)))
+                    .framework()
+                    .create()
+                    .withMode(EPHEMERAL)
+                    .forPath("/locks/curator");
+                ZkClientProcess process = server.connectProcess(Duration.ofSeconds(30));
+                process.create("/locks/process", EPHEMERAL);
+                process.pause();
+                return 0;
+              });
+          assertThat(outer.getChildren("/locks", false)).isEmpty();
+          assertThat(server.mntr().globalSessions()).isEqualTo(1);
+        });
+  }
 }

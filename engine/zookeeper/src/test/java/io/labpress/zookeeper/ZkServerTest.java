@@ -1,5 +1,6 @@
 package io.labpress.zookeeper;
 
+import io.labpress.lab.process.Jvm;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.apache.zookeeper.CreateMode.EPHEMERAL;
 import static org.apache.zookeeper.CreateMode.PERSISTENT;
@@ -154,12 +155,50 @@ class ZkServerTest {
                 "3.9.6",
                 List.of(
                     new Tool.Setting("tickTime", "2000"),
-                    new Tool.Setting("serverCnxnFactory", EarlyDatabaseFactory.class.getName()),
                     new Tool.Setting("maxClientCnxns", "2"),
                     new Tool.Setting("extendedTypesEnabled", "true"),
                     new Tool.Setting(
                         "JVM",
                         "-Xms256m -Xmx256m -XX:+UseG1GC -Dznode.container.checkIntervalMs=500"))),
             new Tool(Tool.Role.CLIENT, "ZooKeeper", "3.9.6", List.of()));
+  }
+
+  @Test
+  void startsAsShippedAndNamesTheLabsFactoryOnlyAfterARestart() throws Exception {
+    String ours = EarlyDatabaseFactory.class.getName();
+    RunRecord record =
+        Debug.record(
+            lab -> {
+              ZkServer server = ZkServer.start(lab);
+              assertThat(server.log().text())
+                  .contains("Using org.apache.zookeeper.server.NIOServerCnxnFactory")
+                  .doesNotContain(ours, "NullPointerException");
+              server.restart();
+              assertThat(server.log().text()).contains("Using " + ours);
+            });
+    assertThat(record.tools())
+        .extracting(tool -> tool.settings().contains(new Tool.Setting("serverCnxnFactory", ours)))
+        .containsExactly(false, true);
+  }
+
+  @Test
+  void publishesNeitherPasswordsNorTheMachine() throws Exception {
+    ZkConfig config =
+        ZkConfig.defaults()
+            .set("ssl.keyStore.password", "first-s3cret")
+            .jvmFlag("-Dzookeeper.ssl.trustStore.password=second s3cret")
+            .jvmFlag("-Dzookeeper.DigestAuthenticationProvider.superDigest=super:s3cret=");
+    RunRecord record =
+        Debug.record(
+            lab -> {
+              ZkServer server = ZkServer.start(lab, config);
+              System.out.println(server.ask("envi") + server.ask("conf") + server.log().text());
+              lab.output("flags", Jvm.jcmd(server.pid(), "VM.command_line"));
+              lab.value("folder", server.dataFolder().toString());
+              lab.claim("there", true, List.of(server.dataFolder()));
+            });
+    assertThat(record.toString())
+        .contains("user.name=<user>", "dataDir=<path>", "trustStore.password=<hidden>")
+        .doesNotContain("s3cret", "labpress-build-", System.getProperty("java.home"));
   }
 }

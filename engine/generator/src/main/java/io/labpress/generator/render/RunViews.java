@@ -86,11 +86,17 @@ final class RunViews {
   }
 
   private static String noteOn(Result.Disturbance disturbance, Words words) {
+    Double otherCores = disturbance.otherCores();
+    if (otherCores == null) {
+      return disturbance.disturbed()
+          ? words.with("paused", "longest", shown(disturbance.longestPause()))
+          : words.get("disturbanceNotKnown");
+    }
     if (!disturbance.disturbed()) {
       return "";
     }
     BigDecimal cores =
-        BigDecimal.valueOf(disturbance.otherCores()).setScale(1, RoundingMode.HALF_UP);
+        BigDecimal.valueOf(otherCores).setScale(1, RoundingMode.HALF_UP);
     return words.with(
         "disturbed", "longest", shown(disturbance.longestPause()), "cores", cores.toPlainString());
   }

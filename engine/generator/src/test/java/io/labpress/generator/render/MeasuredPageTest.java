@@ -67,6 +67,13 @@ class MeasuredPageTest {
   }
 
   @Test
+  void theLimitsSayWhereOtherProcessesUseOfTheCpuIsNotKnown() {
+    var blind = new Result.Disturbance(Duration.ZERO, Duration.ZERO, null, false, false);
+    blog.experiment("Other", ready(result("Other", "FreeBSD", blind, Map.of())));
+    assertThat(VisibleText.of(page("", "{{Other}}"))).contains("Disturbed Not known.");
+  }
+
+  @Test
   void aPinnedArticleSaysSoAndLosesItsBadge() {
     blog.experiment("Probe", new Measured.Ready(HELD, false, List.of()));
     Map<String, String> site = blog.article("a.en", LABELS + "pinned: true", "{{Probe}}").site();

@@ -1,5 +1,6 @@
 package io.labpress.lab.adapter;
 
+import io.labpress.lab.Lab;
 import io.labpress.lab.internal.host.Folders;
 import io.labpress.lab.internal.host.Programs;
 import io.labpress.lab.internal.host.Reaper;
@@ -16,13 +17,24 @@ import java.util.List;
 
 /** Ports, folders and supervised processes, for code that adapts a kind of server or client. */
 public final class Bench {
+  private final Lab lab;
   private final Session session;
   private final Scope scope;
 
   /** For the engine: an adapter calls {@code lab.bench()}. */
-  public Bench(Session session, Scope scope) {
+  public Bench(Lab lab, Session session, Scope scope) {
+    this.lab = lab;
     this.session = session;
     this.scope = scope;
+  }
+
+  /**
+   * The lab for a client that is made now: that of the calling thread's trial or scenario, if it
+   * runs inside this lab, and otherwise this one.
+   */
+  public Lab callersLab() {
+    List<Lab> labs = session.branch().labs();
+    return labs.contains(lab) ? labs.get(0) : lab;
   }
 
   /** A free loopback port that no other run on this machine gets until this run ends. */
@@ -68,25 +80,39 @@ public final class Bench {
     return session.settings().serverClassPath();
   }
 
-  /** The text without this machine's host name, user name and paths. */
+  /** The text without passwords and this machine's host name, user name and paths. */
   public String scrub(String text) {
     return session.scrubber().scrub(text);
   }
 
-  /** Lists a server or client in the page's tools section. Equal ones are listed once. */
+  /**
+   * Returns an answer that must stay exact, such as a stored value. If it names this host, the name
+   * is taken out of all that the run records from now on.
+   */
+  public String handOut(String answer) {
+    session.scrubber().watch(answer);
+    return answer;
+  }
+
+  /** Lists a server or client in the tools section, without passwords. Equal ones come once. */
   public void used(Tool tool) {
     Scrubber scrubber = session.scrubber();
     List<Tool.Setting> settings =
         tool.settings().stream()
-            .map(s -> new Tool.Setting(scrubber.scrubPaths(s.name()), scrub(s.value())))
+            .map(scrubber::scrub)
             .toList();
     session.notebook().add(new Tool(tool.role(), tool.name(), scrub(tool.version()), settings));
   }
 
-  /** Asks an installed program for its version. The experiment runs again when that changes. */
+  /** Asks an installed program for its version. The experiment runs again when that changes, or
+   * when a program that was missing is installed. */
   public String versionOf(List<String> versionCommand) throws InterruptedException {
-    String version = Programs.version(versionCommand);
-    session.notebook().add(new Input.Program(List.copyOf(versionCommand), version));
-    return version;
+    String version = Input.ABSENT;
+    try {
+      version = Programs.version(versionCommand);
+      return version;
+    } finally {
+      session.notebook().add(new Input.Program(List.copyOf(versionCommand), version));
+    }
   }
 }

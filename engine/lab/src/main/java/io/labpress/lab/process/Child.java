@@ -1,5 +1,6 @@
 package io.labpress.lab.process;
 
+import io.labpress.lab.internal.host.Processes;
 import io.labpress.lab.Lab;
 import io.labpress.lab.LabException;
 import io.labpress.lab.State;
@@ -62,7 +63,7 @@ public abstract sealed class Child permits Server, Client {
     }
     Process current = process();
     // A start script may not pass the signal on.
-    List<ProcessHandle> descendants = isAlive() ? current.descendants().toList() : List.of();
+    List<ProcessHandle> descendants = isAlive() ? Processes.descendantsOf(current.toHandle()) : List.of();
     current.toHandle().destroy();
     if (!current.waitFor(STOP_SECONDS, TimeUnit.SECONDS)) {
       throw new LabException(name + " still ran " + STOP_SECONDS + " s after SIGTERM.");
@@ -112,7 +113,7 @@ public abstract sealed class Child permits Server, Client {
     // Java sends only SIGTERM and SIGKILL. A descendant may have ended since it was listed.
     String script = "kill -s " + signal + " \"$0\" && { kill -s " + signal + " \"$@\" || true; }";
     List<String> command = new ArrayList<>(List.of("/bin/sh", "-c", script, "" + pid()));
-    process().descendants().forEach(descendant -> command.add("" + descendant.pid()));
+    Processes.descendantsOf(process().toHandle()).forEach(descendant -> command.add("" + descendant.pid()));
     Programs.output(command);
   }
 }

@@ -1,5 +1,6 @@
 package io.labpress.lab.process;
 
+import io.labpress.lab.internal.host.BlogClasses;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.labpress.lab.Lab;
@@ -21,7 +22,7 @@ public final class Client extends Child {
 
   private Client(Lab lab, String name, List<String> command) throws IOException {
     super(lab, name);
-    this.output = new Log(lab, lab.bench().newLog(name + "-output"), UnaryOperator.identity());
+    this.output = new Log(lab, lab.bench().newLog(name + "-output"), lab.bench()::handOut);
     ProcessBuilder builder =
         Platform.command(command)
             .directory(lab.bench().newFolder(name).toFile())
@@ -30,14 +31,17 @@ public final class Client extends Child {
     // Python would hold back what it prints to a file, and write caches into the data folder.
     builder.environment().put("PYTHONUNBUFFERED", "1");
     builder.environment().put("PYTHONDONTWRITEBYTECODE", "1");
+    // The first look learns the host's name, which must not fall into a time that is measured.
+    lab.bench().handOut("");
     adopt(lab.bench().spawn(builder));
   }
 
   /** Starts the {@code main} method of a class of the blog. */
   public static Client java(Lab lab, Class<?> mainClass, Object... arguments) throws Exception {
+    List<String> flags = new ArrayList<>(List.of("-Xmx256m"));
+    flags.addAll(BlogClasses.assertionFlags(mainClass.getName(), Platform.classPath()));
     List<String> command =
-        Jvm.command(
-            Platform.classPath(), List.of("-Xmx256m"), mainClass.getName(), words(arguments));
+        Jvm.command(Platform.classPath(), flags, mainClass.getName(), words(arguments));
     lab.bench().awaitTurnToStart();
     return new Client(lab, mainClass.getSimpleName(), command);
   }

@@ -1,5 +1,6 @@
 package io.labpress.lab.process;
 
+import io.labpress.lab.internal.session.Session;
 import io.labpress.lab.internal.host.Platform;
 import io.labpress.lab.internal.host.Programs;
 import java.io.File;
@@ -38,6 +39,7 @@ public final class Jvm {
             List.of(Platform.jdkProgram("jcmd"), "-J-XX:TieredStopAtLevel=1", "" + pid, request));
     // A killed JVM would leave this socket behind. It opens a new one when it is asked again.
     new File("/tmp/.java_pid" + pid).delete();
+    Session.current().ifPresent(run -> run.scrubber().watch(answer));
     return answer;
   }
 }

@@ -69,11 +69,11 @@ public final class Log {
     return filter.apply(found.get(0));
   }
 
-  /** The end, for an error message on the console. */
+  /** The end, for an error message. */
   String tail() throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
       in.skipNBytes(Math.max(0, Files.size(file) - TAIL_BYTES));
-      return new String(in.readNBytes(TAIL_BYTES), UTF_8).stripTrailing();
+      return filter.apply(new String(in.readNBytes(TAIL_BYTES), UTF_8).stripTrailing());
     }
   }
 

@@ -1,5 +1,8 @@
 package io.labpress.lab.process;
 
+import java.io.InterruptedIOException;
+import java.io.EOFException;
+import java.io.Reader;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.labpress.lab.Lab;
@@ -25,15 +28,20 @@ public final class Server extends Child {
   private static final int ANSWER_MILLIS = 5_000;
 
   private final Lab lab;
-  private final ServerSpec spec;
   private final Placeholders place;
-  private final ProcessBuilder builder;
+  private volatile ServerSpec spec;
+  private volatile ProcessBuilder builder;
 
   private Server(Lab lab, ServerSpec spec, Map<String, Integer> namedPorts) throws IOException {
     super(lab, spec.name);
     this.lab = lab;
     this.spec = spec;
     this.place = new Placeholders(lab.bench(), spec.name, namedPorts);
+    this.builder = configure();
+  }
+
+  /** Writes the files, and returns the command. */
+  private ProcessBuilder configure() throws IOException {
     for (Map.Entry<String, String> file : spec.files.entrySet()) {
       write(file.getKey(), place.fill(file.getValue()));
     }
@@ -41,11 +49,12 @@ public final class Server extends Child {
     for (String word : spec.command) {
       command.add(place.fill(word));
     }
-    builder = Platform.command(command).directory(folder().toFile());
-    builder.redirectErrorStream(true).redirectOutput(log().redirect());
+    ProcessBuilder start = Platform.command(command).directory(folder().toFile());
+    start.redirectErrorStream(true).redirectOutput(log().redirect());
     for (Map.Entry<String, String> variable : spec.environment.entrySet()) {
-      builder.environment().put(variable.getKey(), place.fill(variable.getValue()));
+      start.environment().put(variable.getKey(), place.fill(variable.getValue()));
     }
+    return start;
   }
 
   /** Begins to describe a server. The name appears in the page's tools section. */
@@ -114,19 +123,43 @@ public final class Server extends Child {
     return socket;
   }
 
-  /** Sends the text on a new connection, and returns the first line of the answer, if any. */
+  /** Sends the text on a new connection, and returns the first line of the answer, if any. For more, see {@link #askAll} and {@link #askUntil}. */
   public String ask(String request) throws IOException {
-    try (Socket socket = connect()) {
-      socket.getOutputStream().write(request.getBytes(UTF_8));
+    try (Socket socket = send(request)) {
       String line =
           new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8)).readLine();
-      return line == null ? "" : line;
+      return line == null ? "" : lab.bench().handOut(line);
+    }
+  }
+
+  /** Sends the text, ends the sending side, and returns all that comes until the server hangs up. */
+  public String askAll(String request) throws IOException {
+    try (Socket socket = send(request)) {
+      socket.shutdownOutput();
+      return lab.bench().handOut(new String(socket.getInputStream().readAllBytes(), UTF_8));
+    }
+  }
+
+  /** Sends the text, and returns the answer up to and including {@code end}, which must come. */
+  public String askUntil(String request, String end) throws IOException {
+    try (Socket socket = send(request)) {
+      Reader in = new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8));
+      StringBuilder answer = new StringBuilder();
+      while (answer.indexOf(end, answer.length() - end.length()) < 0) {
+        int next = in.read();
+        if (next < 0) {
+          throw new EOFException(name() + " hung up before the end of its answer: " + answer);
+        }
+        answer.append((char) next);
+      }
+      return lab.bench().handOut(answer.toString());
     }
   }
 
   /** Kills the server if it runs, starts it on the same data, and returns the time until ready. */
   public Duration restart() throws Exception {
     kill();
+    reconfigure();
     return lab.time(
         () -> {
           launch();
@@ -153,6 +186,7 @@ public final class Server extends Child {
     if (isAlive()) {
       throw new LabException(name() + " is already running.");
     }
+    reconfigure();
     spawn();
   }
 
@@ -188,6 +222,31 @@ public final class Server extends Child {
     }
   }
 
+  private Socket send(String request) throws IOException {
+    Socket socket = connect();
+    try {
+      socket.getOutputStream().write(request.getBytes(UTF_8));
+      return socket;
+    } catch (IOException e) {
+      socket.close();
+      throw e;
+    }
+  }
+
+  private void reconfigure() throws IOException {
+    ServerSpec later = spec.later;
+    if (later != null) {
+      spec = later;
+      builder = configure();
+      try {
+        lab.bench().used(later.describe(lab.bench()));
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+        throw new InterruptedIOException("Interrupted while asking for the version of " + name());
+      }
+    }
+  }
+
   private void spawn() throws IOException {
     // Otherwise a stranger could pass the readiness check.
     if (Ports.staysTaken(port())) {
@@ -200,7 +259,7 @@ public final class Server extends Child {
   private void write(String relativeName, String content) throws IOException {
     Path file = folder().resolve(relativeName).normalize();
     if (!file.startsWith(folder())) {
-      throw new LabException("The file \"" + relativeName + "\" must lie in the server's folder.");
+      throw LabException.rejection("The file \"" + relativeName + "\" must lie in the server's folder.");
     }
     Files.createDirectories(Objects.requireNonNull(file.getParent()));
     Files.writeString(file, content);

@@ -24,9 +24,11 @@ public final class ServerSpec {
   List<String> command = List.of();
   Task.Mapping<Server, Boolean> ready = Server::acceptsConnections;
   Duration startLimit = Duration.ofSeconds(60);
+  @Nullable ServerSpec later;
 
   private final List<Tool.Setting> settings = new ArrayList<>();
-  private Task.@Nullable Mapping<Bench, String> version;
+  private List<String> versionCommand = List.of();
+  private @Nullable String knownVersion;
 
   ServerSpec(String name) {
     this.name = name;
@@ -56,14 +58,15 @@ public final class ServerSpec {
   }
 
   /** The command that prints the version. The experiment runs again when the version changes. */
-  public ServerSpec versionFrom(String... versionCommand) {
-    version = bench -> bench.versionOf(List.of(versionCommand));
+  public ServerSpec versionFrom(String... words) {
+    versionCommand = List.of(words);
+    knownVersion = null;
     return this;
   }
 
   /** The version of a server that is one of the blog's dependencies, and so is tracked already. */
   public ServerSpec version(String known) {
-    version = bench -> known;
+    knownVersion = known;
     return this;
   }
 
@@ -88,20 +91,27 @@ public final class ServerSpec {
     return this;
   }
 
+  /** What every start but the first runs instead. The tools section lists it once one has. */
+  public ServerSpec restartsAs(ServerSpec other) {
+    later = other;
+    return this;
+  }
+
   /** Starts the server and returns when it is ready. It ends with the lab's scope. */
   public Server start(Lab lab) throws Exception {
     return Server.startAll(lab, List.of(this)).get(0);
   }
 
-  Tool describe(Bench bench) throws Exception {
+  Tool describe(Bench bench) throws InterruptedException {
     if (command.isEmpty()) {
-      throw new LabException("The server " + name + " needs a command(...).");
+      throw LabException.rejection("The server " + name + " needs a command(...).");
     }
-    if (version == null) {
-      throw new LabException(
+    if (knownVersion == null && versionCommand.isEmpty()) {
+      throw LabException.rejection(
           "The server %s needs versionFrom(\"%s\", \"--version\"), or its results would outlive an upgrade."
               .formatted(name, command.get(0)));
     }
-    return new Tool(Tool.Role.SERVER, name, version.apply(bench), List.copyOf(settings));
+    String version = knownVersion != null ? knownVersion : bench.versionOf(versionCommand);
+    return new Tool(Tool.Role.SERVER, name, version, List.copyOf(settings));
   }
 }

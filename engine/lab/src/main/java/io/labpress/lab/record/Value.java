@@ -1,5 +1,6 @@
 package io.labpress.lab.record;
 
+import java.io.Serializable;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.function.Function;
@@ -41,6 +42,8 @@ public sealed interface Value extends Recording {
    * @param fromTrials whether each observation came from a trial with fresh servers
    * @param warmUp how many earlier observations were discarded
    * @param curve the observations in rising order, thinned evenly to at most 101
+   * @param histogram every observation, counted in rising bins; empty in a cell, a bar, a point of a line, and a result of format 1
+   * @param resolution the least amount that the clock could tell from its own cost, or zero
    */
   record Sample(
       Unit unit,
@@ -52,6 +55,26 @@ public sealed interface Value extends Recording {
       BigDecimal p95,
       BigDecimal p99,
       BigDecimal max,
-      List<BigDecimal> curve)
-      implements Value {}
+      List<BigDecimal> curve,
+      List<Bin> histogram,
+      BigDecimal resolution)
+      implements Value {
+    /** Whether the count supports the percentile: p95 needs 20 observations, and p99 needs 100. */
+    public boolean supports(int percent) {
+      return n >= countNeededFor(percent);
+    }
+
+    /** With fewer observations, the percentile would only be another name for an extreme. */
+    public static int countNeededFor(int percent) {
+      return percent % 50 == 0 ? 1 : (int) Math.ceil(100.0 / Math.min(percent, 100 - percent));
+    }
+
+    /** Whether the amount is a measurement. If not, all that is known is "below the resolution". */
+    public boolean resolves(BigDecimal amount) {
+      return resolution.signum() == 0 || amount.compareTo(resolution) >= 0;
+    }
+  }
+
+  /** So many observations of a sample, with the least and the greatest of them. */
+  record Bin(BigDecimal low, BigDecimal high, long count) implements Serializable {}
 }

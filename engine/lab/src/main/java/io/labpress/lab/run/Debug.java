@@ -1,5 +1,6 @@
 package io.labpress.lab.run;
 
+import io.labpress.lab.internal.host.BlogClasses;
 import io.labpress.lab.Experiment;
 import io.labpress.lab.internal.host.BuildFolder;
 import io.labpress.lab.internal.host.Platform;
@@ -33,6 +34,9 @@ public final class Debug {
       System.exit(2);
     }
     LibraryProperties.apply();
+    for (String name : BlogClasses.beside(arguments[0], Platform.classPath())) {
+      ClassLoader.getSystemClassLoader().setClassAssertionStatus(name, true);
+    }
     try {
       boolean overlap = ExperimentClass.of(Class.forName(arguments[0])).sideBySide();
       RunRecord record = record(ExperimentJvm.named(arguments[0]), overlap);

@@ -85,6 +85,16 @@ class ServerTest {
   }
 
   @Test
+  void anAnswerOfSeveralLinesCanBeReadWhole() throws Exception {
+    Runs.record(
+        lab -> {
+          Server server = EchoServer.spec().start(lab);
+          assertThat(server.askAll("一\r\ntwo\n")).isEqualTo("一\r\ntwo\n");
+          assertThat(server.askUntil("一\nEND\nmore\n", "END\n")).isEqualTo("一\nEND\n");
+        });
+  }
+
+  @Test
   void aTrialsServerAndFolderEndWithTheTrial() throws Exception {
     Runs.record(
         lab -> {
@@ -196,4 +206,6 @@ class ServerTest {
     socket.setSoTimeout(30_000);
     return socket.getInputStream().read();
   }
+
+
 }

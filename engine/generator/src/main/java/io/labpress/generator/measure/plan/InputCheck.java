@@ -34,10 +34,13 @@ public final class InputCheck {
       if (input instanceof Input.DataFile file) {
         try {
           if (!digests.read(DataFolder.resolve(folder.data(), file.name())).equals(file.sha256())) {
-            return Optional.of("the data file " + file.name() + " changed");
+            String what = file.sha256().equals(Input.ABSENT) ? " now exists" : " changed";
+            return Optional.of("the data file " + file.name() + what);
           }
         } catch (IOException | HostException e) {
-          return Optional.of("the data file " + file.name() + " is gone or cannot be read");
+          if (!file.sha256().equals(Input.ABSENT)) {
+            return Optional.of("the data file " + file.name() + " is gone or cannot be read");
+          }
         }
       }
     }
@@ -56,7 +59,9 @@ public final class InputCheck {
       Path mark = markOf(program.versionCommand());
       Files.createDirectories(mark.getParent());
       Files.write(mark, program.versionCommand());
-      versions.put(program.versionCommand(), program.version());
+      if (!program.version().equals(Input.ABSENT)) {
+        versions.put(program.versionCommand(), program.version());
+      }
     }
   }
 
@@ -74,7 +79,7 @@ public final class InputCheck {
       }
       return Fingerprint.change(command.get(0), program.version(), now);
     } catch (HostException e) {
-      return Optional.of(words + " gives no version here");
+      return program.version().equals(Input.ABSENT) ? Optional.empty() : Optional.of(words + " gives no version here");
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       return Optional.of(words + " was interrupted");

@@ -1,5 +1,6 @@
 package io.labpress.generator.measure.result;
 
+import java.util.Objects;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.BooleanNode;
@@ -37,7 +38,7 @@ final class RecordJson {
     }
     for (RecordShape.Component component : RecordShape.of(record.getClass()).components()) {
       Object value = component.valueIn(record);
-      if (component.optional() && (value == null || List.of().equals(value))) {
+      if (component.optional() && Objects.equals(value, component.whenLeftOut())) {
         continue;
       }
       boolean inLines = component.inLines();
@@ -129,7 +130,7 @@ final class RecordJson {
     for (RecordShape.Component component : shape.components()) {
       JsonNode node = json.path(component.name());
       if (component.optional() && node.isMissingNode()) {
-        values.add(component.accessor().getReturnType() == List.class ? List.of() : null);
+        values.add(component.whenLeftOut());
       } else if (component.inLines()) {
         var lines = new ArrayList<String>();
         expect(node, node.isArray(), component.name(), "a list")

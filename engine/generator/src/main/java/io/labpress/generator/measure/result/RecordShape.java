@@ -1,6 +1,7 @@
 package io.labpress.generator.measure.result;
 
 import io.labpress.generator.shared.RecordAccess;
+import java.math.BigDecimal;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
@@ -23,9 +24,9 @@ record RecordShape(Constructor<?> constructor, List<Component> components) {
           "Output.text", "lines",
           "DataFile.name", "dataFile");
 
-  /** Left out when null or an empty list. Every component that older files lack belongs here. */
+  /** Left out when null, an empty list or a zero amount. Every component that older files lack belongs here. */
   private static final Set<String> OPTIONAL =
-      Set.of("Step.to", "Content.server", "Content.failedLaterAt");
+      Set.of("Step.to", "Content.server", "Content.failedLaterAt", "Sample.histogram", "Sample.resolution", "Disturbance.otherCores");
 
   /** One string per line, so that printed output reads well and diffs well. */
   private static final Set<String> IN_LINES = Set.of("Output.text", "Content.output");
@@ -35,6 +36,13 @@ record RecordShape(Constructor<?> constructor, List<Component> components) {
 
   /** One component, under the name that it is stored by. */
   record Component(String name, Type type, Method accessor, boolean optional, boolean inLines) {
+    @Nullable Object whenLeftOut() {
+      if (type.equals(BigDecimal.class)) {
+        return BigDecimal.ZERO;
+      }
+      return accessor.getReturnType() == List.class ? List.of() : null;
+    }
+
     Object valueIn(Record record) {
       try {
         return accessor.invoke(record);

@@ -33,13 +33,13 @@ final class Disturbances {
         longestPause.compareTo(limits.onePause()) >= 0
             || totalPause.toNanos() >= tolerated
             || otherCores >= cpus * limits.shareOfCpus();
-    double rounded = Math.round(otherCores * 100) / 100.0;
+    Double rounded = Double.isNaN(otherCores) ? null : Math.round(otherCores * 100) / 100.0;
     return new Result.Disturbance(longestPause, totalPause, rounded, overlapped, disturbed);
   }
 
   static String describe(Result.Disturbance disturbance) {
     String others =
-        String.format(Locale.ROOT, "other processes used %.1f cores", disturbance.otherCores());
+        disturbance.otherCores() == null ? "what other processes used is not known" : String.format(Locale.ROOT, "other processes used %.1f cores", disturbance.otherCores());
     long longest = disturbance.longestPause().toMillis();
     long total = disturbance.totalPause().toMillis();
     // The total leaves out delays that are too short to matter, and the longest may be one of them.

@@ -14,6 +14,8 @@ class DisturbancesTest {
     "one busy core of two, 0, 0, 1.0, 2, true, false",
     "one busy core of sixteen, 0, 0, 1.0, 16, false, false",
     "both cores busy, 0, 0, 1.8, 2, true, true",
+    "a system that hides other processes, 0, 0, NaN, 2, false, false",
+    "a stall on such a system, 800, 800, NaN, 2, true, true",
     "a short stall, 150, 150, 0, 2, true, false",
     "many small stalls, 40, 900, 0, 2, true, false",
     "stalled most of the time, 90, 6000, 0, 2, true, true",
@@ -26,5 +28,7 @@ class DisturbancesTest {
 
     assertThat(Disturbances.judge(took, seen, cpus, false).disturbed()).isEqualTo(alone);
     assertThat(Disturbances.judge(took, seen, cpus, true).disturbed()).isEqualTo(shared);
+    assertThat(Disturbances.judge(took, seen, cpus, true).otherCores())
+        .isEqualTo(Double.isNaN(cores) ? null : cores);
   }
 }

@@ -40,7 +40,7 @@ class PlotTest {
             max,
             max,
             max,
-            curve);
+            curve, List.of(), BigDecimal.ZERO);
     return new ShownValue(sample, Inline.of("median"));
   }
 

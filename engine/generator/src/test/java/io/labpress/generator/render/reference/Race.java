@@ -48,7 +48,7 @@ final class Race {
             millis(7_000),
             millis(7_500),
             millis(7_900),
-            List.of());
+            List.of(), List.of(), BigDecimal.ZERO);
     var gaveUp = new Value.Word("gave-up");
     Map<String, Recording> recorded = new LinkedHashMap<>();
     recorded.put(
@@ -78,7 +78,7 @@ final class Race {
         new Result.Environment("Linux", "amd64", 2, "17", "0.1.0", ""),
         Instant.EPOCH,
         Duration.ZERO,
-        new Result.Disturbance(Duration.ZERO, Duration.ZERO, 0, false, false),
+        new Result.Disturbance(Duration.ZERO, Duration.ZERO, 0.0, false, false),
         new RunRecord("printed\n", recorded, List.of(server), List.of()));
   }
 

@@ -15,15 +15,20 @@ import java.util.Objects;
 public final class DataFolder {
   private DataFolder() {}
 
-  /** The file of that relative name. It must exist and really lie inside the folder. */
-  public static Path resolve(Path folder, String name) throws IOException {
+  /** Refuses a name that leads out of the folder. */
+  public static void checkName(String name) {
     if (name.startsWith("/") || name.contains("\\") || List.of(name.split("/")).contains("..")) {
       throw new HostException(
           "\"" + name + "\" must be a name inside the data folder, such as \"keys/small.txt\".");
     }
+  }
+
+  /** The file of that relative name. It must exist and really lie inside the folder. */
+  public static Path resolve(Path folder, String name) throws IOException {
+    checkName(name);
     Path file = folder.resolve(name);
     if (!Files.isRegularFile(file)) {
-      throw new HostException("There is no data file \"" + name + "\" in " + folder + ".");
+      throw new HostException("There is no data file \"" + name + "\" in experiments/data/.");
     }
     // The folder's own name is not resolved, so that it cannot be a link to elsewhere either.
     Path parent = Objects.requireNonNull(folder.toAbsolutePath().getParent());

@@ -1,39 +1,47 @@
 package io.labpress.lab.internal.host;
 
-import java.net.InetAddress;
-import java.net.UnknownHostException;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
-/** Finds a machine's name in text, alone or with its domain. */
+/** Finds a machine's name in text, alone or with its domain. It never asks a name server. */
 final class HostName {
-  private final String name;
+  private final String firstLabel;
   private final Pattern mention;
   private final boolean plainWord;
-  private final Supplier<String> lookUp;
-  private @Nullable String canonical;
+  private final List<String> qualifiedNames = new ArrayList<>();
 
-  /** {@code lookUp} may be slow, so it is asked only about a domain that {@code name} lacks. */
-  HostName(String name, Supplier<String> lookUp) {
-    String firstLabel = name.split("\\.", 2)[0];
-    this.name = name;
-    this.lookUp = lookUp;
-    this.plainWord = firstLabel.chars().allMatch(Character::isLetter);
-    this.mention =
+  /** {@code configuration} is any text that holds the machine's domains or qualified names. */
+  HostName(String name, String configuration) {
+    firstLabel = name.split("\\.", 2)[0];
+    plainWord = firstLabel.chars().allMatch(Character::isLetter);
+    mention =
         Pattern.compile(
             Scrubber.word(firstLabel).pattern() + "((?:\\.[\\w-]+)*+)", Pattern.CASE_INSENSITIVE);
+    for (String word : (configuration + " local localdomain " + name).split("\\.?\\s+", -1)) {
+      qualifiedNames.add(begins(word, firstLabel) ? word : firstLabel + "." + word);
+    }
+    qualifiedNames.removeIf(firstLabel::equalsIgnoreCase);
+    qualifiedNames.sort(Comparator.comparingInt(String::length).reversed());
   }
 
   static HostName ofThisMachine() {
     try {
       // InetAddress would ask a name server, which can take seconds.
       List<String> command = Platform.WINDOWS ? List.of("hostname") : List.of("uname", "-n");
-      return new HostName(Programs.output(command).strip(), HostName::canonicalName);
+      String name = Programs.output(command).strip();
+      return new HostName(
+          name,
+          linesOf("/etc/resolv.conf", "(search|domain)\\s.*") + linesOf("/etc/hosts", "[^#]*" + Pattern.quote(name) + "\\..*"));
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new HostException("Interrupted while asking for the host's name.", e);
@@ -44,18 +52,25 @@ final class HostName {
     return mention.matcher(text).replaceAll(found -> Matcher.quoteReplacement(replacement(found)));
   }
 
+  /** Quick where it is not, since an answer may be looked at while it is being timed. */
+  boolean isIn(String text) {
+    return text.contains(firstLabel) && !scrub(text).equals(text);
+  }
+
   private String replacement(MatchResult found) {
     String dotted = found.group();
     String afterName = found.group(1);
-    if (afterName.isEmpty()) {
-      return "<host>";
-    }
-    String qualified = name.contains(".") && begins(dotted, name) ? name : canonical();
-    if (qualified.contains(".") && begins(dotted, qualified)) {
-      return "<host>" + dotted.substring(qualified.length());
+    for (String qualified : qualifiedNames) {
+      if (begins(dotted, qualified)) {
+        return "<host>" + dotted.substring(qualified.length());
+      }
     }
     // On a machine called vm, vm.swappiness is a setting; build-07.log can only be named after one.
-    return plainWord ? dotted : "<host>" + afterName;
+    if (plainWord) {
+      return afterName.isEmpty() ? "<host>" : dotted;
+    }
+    // Two more labels are a domain that only the name server knows.
+    return afterName.lastIndexOf('.') > 0 ? "<host>" : "<host>" + afterName;
   }
 
   private static boolean begins(String dotted, String labels) {
@@ -64,18 +79,11 @@ final class HostName {
         .startsWith(labels.toLowerCase(Locale.ROOT) + ".");
   }
 
-  private synchronized String canonical() {
-    if (canonical == null) {
-      canonical = lookUp.get();
-    }
-    return canonical;
-  }
-
-  private static String canonicalName() {
+  private static String linesOf(String file, String wanted) {
     try {
-      return InetAddress.getLocalHost().getCanonicalHostName();
-    } catch (UnknownHostException e) {
-      // Then no server has learnt a domain to print either.
+      List<String> lines = Files.readAllLines(Path.of(file), ISO_8859_1);
+      return String.join(" ", lines.stream().filter(Pattern.compile(wanted).asMatchPredicate()).toList()) + " ";
+    } catch (IOException notOnThisSystem) {
       return "";
     }
   }

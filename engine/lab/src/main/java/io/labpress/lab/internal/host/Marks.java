@@ -19,7 +19,7 @@ final class Marks {
       return List.of();
     }
     // Handles remember start times, so taking them first guards against reused ids.
-    List<ProcessHandle> all = ProcessHandle.allProcesses().toList();
+    List<ProcessHandle> all = Processes.all();
     Function<Long, String> environment = Platform.MAC ? fromPs() : Marks::fromProc;
     List<String> marks = runs.stream().map(r -> Scratch.MARK + "=" + r.markValue() + " ").toList();
     return all.stream()

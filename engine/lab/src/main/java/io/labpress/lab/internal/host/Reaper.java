@@ -18,7 +18,7 @@ public final class Reaper {
   /** Kills a child of this JVM with its descendants, and waits until the child is gone. */
   public static void killTree(Process process) {
     if (process.isAlive()) {
-      List<ProcessHandle> descendants = process.descendants().toList();
+      List<ProcessHandle> descendants = Processes.descendantsOf(process.toHandle());
       process.toHandle().destroyForcibly();
       descendants.forEach(ProcessHandle::destroyForcibly);
       process.onExit().join();
@@ -44,7 +44,7 @@ public final class Reaper {
 
   /** A dead process that nobody has waited for still counts as alive, but has no command. */
   public static boolean isRunning(ProcessHandle process) {
-    return process.isAlive() && process.info().command().isPresent();
+    return process.isAlive() && Processes.infoOf(process).flatMap(ProcessHandle.Info::command).isPresent();
   }
 
   /** This JVM collects its own dead children within moments, so they are not gone until it has. */
@@ -61,7 +61,7 @@ public final class Reaper {
     found.addAll(Marks.carriers(runs));
     for (ProcessHandle process : List.copyOf(found)) {
       if (process.isAlive()) {
-        process.descendants().forEach(found::add);
+        found.addAll(Processes.descendantsOf(process));
       }
     }
     found.remove(ProcessHandle.current());

@@ -1,61 +1,53 @@
 package io.labpress.lab.internal.host;
 
-import java.io.File;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.List;
+import io.labpress.lab.record.Tool;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Takes what identifies this machine out of text that may be published. */
+/** Takes passwords, and what identifies this machine, out of text that may be published. */
 public final class Scrubber {
-  private static final String REST_OF_PATH = "(?![\\w-])[^\\s:;,\"'()\\[\\]<>]*";
-
-  private final RunSettings settings;
-  private @Nullable Pattern paths;
+  private final LocalPaths allPaths;
+  private final LocalPaths handedOutPaths;
+  private final Secrets secrets = new Secrets();
   private @Nullable HostName host;
+  private volatile boolean hostWasHandedOut;
 
-  /** Looks nothing up until it is first used. */
   public Scrubber(RunSettings settings) {
-    this.settings = settings;
+    allPaths = LocalPaths.all(settings);
+    handedOutPaths = LocalPaths.handedOut(settings);
   }
 
-  /** The text without local paths, the host's name and the user's name. */
+  /** For a log: without passwords, local paths, the host's name and the user's name. */
   public String scrub(String text) {
-    String withoutHost = host().scrub(scrubPaths(text));
+    String withoutHost = host().scrub(scrubPaths(secrets.scrub(text)));
     return word(System.getProperty("user.name")).matcher(withoutHost).replaceAll("<user>");
+  }
+
+  /** A password in the setting is hidden there, and from now on in logs and recordings. */
+  public Tool.Setting scrub(Tool.Setting setting) {
+    String value = secrets.hideIn(setting.name(), setting.value());
+    return new Tool.Setting(scrubPaths(setting.name()), scrub(value));
   }
 
   /** The text without local paths. Others, such as those of znodes, stay. */
   public String scrubPaths(String text) {
-    return text.contains(File.separator) ? paths().matcher(text).replaceAll("<path>") : text;
+    return allPaths.scrub(text);
   }
 
-  private synchronized Pattern paths() {
-    if (paths == null) {
-      List<Path> known = new ArrayList<>(settings.serverClassPath());
-      known.addAll(Platform.classPath());
-      known.addAll(
-          List.of(settings.scratch().build(), settings.logFolder(), settings.dataFolder()));
-      for (String property : List.of("user.home", "user.dir", "java.home", "java.library.path")) {
-        known.addAll(Platform.splitPaths(System.getProperty(property, "")));
-      }
-      for (String variable : List.of("PATH", "HOME")) {
-        known.addAll(Platform.splitPaths(System.getenv().getOrDefault(variable, "")));
-      }
-      String anyOf =
-          known.stream()
-              .filter(path -> path.isAbsolute() && path.getNameCount() > 0)
-              .map(Path::toString)
-              .distinct()
-              .sorted(Comparator.comparingInt(String::length).reversed())
-              .map(Pattern::quote)
-              .collect(Collectors.joining("|"));
-      paths = Pattern.compile("(?=[/A-Z])(?<!\\w)(?:" + anyOf + ")" + REST_OF_PATH);
+  /**
+   * For the experiment's own text: without what the lab gave it. The names of hosts and users are
+   * often ordinary words, which must stay where the author wrote them.
+   */
+  public String scrubRecorded(String text) {
+    String scrubbed = handedOutPaths.scrub(secrets.scrub(text));
+    return hostWasHandedOut ? host().scrub(scrubbed) : scrubbed;
+  }
+
+  /** Notes whether an answer that the experiment gets unchanged names the host. */
+  public void watch(String answer) {
+    if (!hostWasHandedOut && host().isIn(answer)) {
+      hostWasHandedOut = true;
     }
-    return paths;
   }
 
   private synchronized HostName host() {

@@ -15,6 +15,9 @@ public final class StartTurns {
   /** Keeps the build going on a machine that others never leave idle. */
   private static final Duration LONGEST_TURN = Duration.ofSeconds(3);
 
+  /** About what a JVM needs to start, for when the load is not known. */
+  private static final Duration BLIND_TURN = Duration.ofSeconds(1);
+
   /** Several ticks of the system's CPU clock. */
   private static final Duration LOOK = Duration.ofMillis(60);
 
@@ -41,12 +44,20 @@ public final class StartTurns {
         () -> {
           try (turn) {
             recentLoad();
-            long looks = LONGEST_TURN.dividedBy(LOOK);
+            Duration held = Duration.ZERO;
             do {
               LockSupport.parkNanos(LOOK.toNanos());
-            } while (recentLoad() >= SATURATED && --looks > 0);
+              held = held.plus(LOOK);
+            } while (!isOver(held, recentLoad()));
           }
         });
+  }
+
+  /** The load is NaN on macOS until the system's ticks move on, and negative where not known. */
+  static boolean isOver(Duration held, double load) {
+    return load >= 0
+        ? load < SATURATED || held.compareTo(LONGEST_TURN) >= 0
+        : held.compareTo(BLIND_TURN) >= 0;
   }
 
   /** The JDK gives the load since anyone last asked, so turns that ask together share an answer. */

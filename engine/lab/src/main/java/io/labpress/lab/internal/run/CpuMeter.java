@@ -1,5 +1,6 @@
 package io.labpress.lab.internal.run;
 
+import io.labpress.lab.internal.host.Processes;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -16,41 +17,48 @@ import org.jspecify.annotations.Nullable;
 final class CpuMeter {
   private static final long FRESH_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
 
+  private final CpuTimes times;
   private Set<ProcessHandle> ours = Set.of();
   private Map<ProcessHandle, Duration> seen = Map.of();
   private @Nullable Reading last;
 
   /** The CPU time that others have used up to an instant of {@code System.nanoTime()}. */
-  record Reading(long at, Duration used) {
-    /** Over less than a second, the system's coarse clock ticks would count for too much. */
+  record Reading(long at, Duration used, boolean known) {
+    /** NaN where the system did not tell. */
     double coresSince(Reading earlier) {
-      return used.minus(earlier.used).toNanos() / Math.max(1e9, (double) (at - earlier.at));
+      // Over less than a second, the system's coarse clock ticks would count for too much.
+      double nanos = Math.max(1e9, (double) (at - earlier.at));
+      return known && earlier.known ? used.minus(earlier.used).toNanos() / nanos : Double.NaN;
     }
+  }
+
+  CpuMeter(CpuTimes times) {
+    this.times = times;
   }
 
   synchronized Reading read() {
     if (last != null && System.nanoTime() - last.at() < FRESH_NANOS) {
       return last;
     }
-    List<ProcessHandle> all = ProcessHandle.allProcesses().toList();
+    List<ProcessHandle> all = Processes.all();
     // An orphan is no descendant any more, but still ours.
     Set<ProcessHandle> stillOurs = new HashSet<>(all);
     stillOurs.retainAll(ours);
     stillOurs.add(ProcessHandle.current());
-    ProcessHandle.current().descendants().forEach(stillOurs::add);
-    Map<ProcessHandle, Duration> now = new HashMap<>();
-    for (ProcessHandle process : all) {
-      if (!stillOurs.contains(process)) {
-        process.info().totalCpuDuration().ifPresent(cpu -> now.put(process, cpu));
-      }
-    }
+    stillOurs.addAll(Processes.descendantsOf(ProcessHandle.current()));
+    Map<ProcessHandle, Duration> now =
+        times.of(all.stream().filter(process -> !stillOurs.contains(process)).toList());
+    // Processes that have all used no time at all are the sign of a system that hides it.
+    boolean known = now.values().stream().anyMatch(time -> !time.isZero());
     Duration used = last == null ? Duration.ZERO : last.used();
-    for (Map.Entry<ProcessHandle, Duration> entry : now.entrySet()) {
-      used = used.plus(entry.getValue().minus(seen.getOrDefault(entry.getKey(), Duration.ZERO)));
+    if (known) {
+      for (Map.Entry<ProcessHandle, Duration> entry : now.entrySet()) {
+        used = used.plus(entry.getValue().minus(seen.getOrDefault(entry.getKey(), Duration.ZERO)));
+      }
+      ours = stillOurs;
+      seen = now;
     }
-    ours = stillOurs;
-    seen = now;
-    last = new Reading(System.nanoTime(), used);
+    last = new Reading(System.nanoTime(), used, known);
     return last;
   }
 }

@@ -1,5 +1,7 @@
 package io.labpress.lab.internal.run;
 
+import io.labpress.lab.internal.host.Scrubber;
+import io.labpress.lab.internal.host.Processes;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.labpress.lab.Experiment;
@@ -70,13 +72,16 @@ public final class ExperimentJvm {
     String trace = Failures.trace(failure);
     logPrinted();
     log.print(trace);
-    end(pauses.report(null, Failures.describe(failure, experiment), trace));
+    // A broken run is stored too. The log keeps the paths.
+    Scrubber scrubber = session.scrubber();
+    String cause = scrubber.scrubRecorded(Failures.describe(failure, experiment));
+    end(pauses.report(null, cause, scrubber.scrubRecorded(trace)));
   }
 
   /** Halts, so that leftover threads and shutdown hooks have no say. The runner cleans up. */
   private synchronized void end(RunReport report) {
     try {
-      settings.scratch().register(ProcessHandle.current().descendants().toList());
+      settings.scratch().register(Processes.descendantsOf(ProcessHandle.current()));
       report.write(settings.scratch());
     } catch (IOException e) {
       log.println("Cannot write the run's report: " + e);

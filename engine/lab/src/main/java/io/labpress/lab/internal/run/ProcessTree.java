@@ -1,5 +1,6 @@
 package io.labpress.lab.internal.run;
 
+import io.labpress.lab.internal.host.Processes;
 import static java.util.stream.Collectors.groupingBy;
 
 import java.util.ArrayList;
@@ -17,7 +18,7 @@ final class ProcessTree {
 
   synchronized List<ProcessHandle> descendantsOf(ProcessHandle root) {
     if (System.nanoTime() - lookedAt >= FRESH_NANOS) {
-      children = ProcessHandle.current().descendants().collect(groupingBy(ProcessHandle::parent));
+      children = Processes.descendantsOf(ProcessHandle.current()).stream().collect(groupingBy(ProcessHandle::parent));
       lookedAt = System.nanoTime();
     }
     List<ProcessHandle> found = new ArrayList<>(childrenOf(root));

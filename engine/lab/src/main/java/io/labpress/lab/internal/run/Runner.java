@@ -15,17 +15,18 @@ public final class Runner implements AutoCloseable {
 
   private final BuildFolder build;
   private final int capacity;
-  private final CpuMeter cpu = new CpuMeter();
+  private final CpuMeter cpu;
   private final ProcessTree tree = new ProcessTree();
 
-  private Runner(BuildFolder build, int capacity) {
+  private Runner(BuildFolder build, int capacity, CpuTimes times) {
+    this.cpu = new CpuMeter(times);
     this.build = build;
     this.capacity = capacity;
   }
 
   /** {@code jobs} bounds how many runs and trials go on at once; 0 leaves that to memory. */
-  public static Runner open(int jobs) throws IOException {
-    return new Runner(BuildFolder.create(), capacityFor(jobs));
+  public static Runner open(int jobs, CpuTimes times) throws IOException {
+    return new Runner(BuildFolder.create(), capacityFor(jobs), times);
   }
 
   /** How many runs and trials may go on at once. */

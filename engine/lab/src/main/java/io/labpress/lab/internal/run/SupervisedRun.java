@@ -1,5 +1,6 @@
 package io.labpress.lab.internal.run;
 
+import io.labpress.lab.internal.host.BlogClasses;
 import io.labpress.lab.Timeout;
 import io.labpress.lab.internal.host.Platform;
 import io.labpress.lab.internal.host.Reaper;
@@ -45,10 +46,10 @@ final class SupervisedRun {
 
   Outcome execute() throws IOException, InterruptedException {
     RunLog log = new RunLog(request.logFolder());
+    CpuMeter.Reading before = cpu.read();
     long start = System.nanoTime();
     Process jvm;
     FutureTask<RunLog> copying;
-    CpuMeter.Reading before;
     Optional<RunReport> report;
     try {
       jvm = scratch.spawn(command());
@@ -60,7 +61,6 @@ final class SupervisedRun {
                 return log;
               });
       Threads.start("lab-log", copying);
-      before = cpu.read();
       Optional<String> stopped = watch(jvm, log, start);
       report = stopped.isPresent() ? stopped.map(RunReport::broken) : RunReport.read(scratch);
     } finally {
@@ -82,12 +82,12 @@ final class SupervisedRun {
 
   private ProcessBuilder command() throws IOException {
     List<String> flags =
-        List.of(
-            "-ea:" + assertingPackages(),
+        new ArrayList<>(BlogClasses.assertionFlags(request.experiment(), request.classPath()));
+    flags.addAll(List.of(
             "-Xmx" + HEAP_MIB + "m",
             "-XX:+UseG1GC",
             "-XX:+ExitOnOutOfMemoryError",
-            "-Djava.io.tmpdir=" + scratch.temp());
+            "-Djava.io.tmpdir=" + scratch.temp()));
     List<String> arguments = new ArrayList<>(List.of(request.experiment()));
     arguments.addAll(settings.toArguments());
     Path work = Files.createDirectory(scratch.folder().resolve("work"));
@@ -95,15 +95,6 @@ final class SupervisedRun {
             Jvm.command(request.classPath(), flags, ExperimentJvm.class.getName(), arguments))
         .directory(work.toFile())
         .redirectErrorStream(true);
-  }
-
-  /** An experiment's own assert statements count; those of libraries would distort timings. */
-  private String assertingPackages() {
-    String name = request.experiment();
-    int topLevel = name.indexOf('.');
-    boolean reversedDomain = name.matches("(com|org|io|net)\\..+\\..+");
-    return name.substring(0, reversedDomain ? name.lastIndexOf('.') : Math.max(0, topLevel))
-        + "...";
   }
 
   /** Waits for the JVM to end; says why if it had to be stopped. */

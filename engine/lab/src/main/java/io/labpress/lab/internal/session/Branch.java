@@ -1,5 +1,9 @@
 package io.labpress.lab.internal.session;
 
+import java.util.Optional;
+import java.util.ArrayList;
+import java.util.List;
+import io.labpress.lab.Lab;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
@@ -19,6 +23,8 @@ public final class Branch {
   private int next;
   private final Printed printed = new Printed();
   private boolean merged;
+  private volatile @Nullable Lab lab;
+  private volatile boolean ended;
 
   private Branch(@Nullable Branch parent, int[] position) {
     this.parent = parent;
@@ -37,6 +43,26 @@ public final class Branch {
 
   void enter() {
     CURRENT.set(this);
+  }
+
+  /** Says which lab the trial or scenario on this branch has; null once that has ended. */
+  public void hold(@Nullable Lab own) {
+    lab = own;
+    ended = own == null;
+  }
+
+  /** The labs that this branch runs in and that have not ended, the innermost first. */
+  public List<Lab> labs() {
+    List<Lab> labs = new ArrayList<>();
+    for (Branch branch = this; branch != null; branch = branch.parent) {
+      Optional.ofNullable(branch.lab).ifPresent(labs::add);
+    }
+    return labs;
+  }
+
+  /** Whether the trial of this branch is over, so that its threads are left-overs. */
+  boolean hasEnded() {
+    return ended;
   }
 
   Branch fork() {

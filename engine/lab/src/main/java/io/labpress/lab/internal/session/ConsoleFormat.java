@@ -1,5 +1,6 @@
 package io.labpress.lab.internal.session;
 
+import java.util.List;
 import io.labpress.lab.Values;
 import io.labpress.lab.record.Unit;
 import io.labpress.lab.record.Value;
@@ -10,31 +11,37 @@ import java.time.Duration;
 /** Values as the console shows them. Pages have their own, translated formats. */
 public final class ConsoleFormat {
   private static final MathContext DIGITS = new MathContext(4);
+  private static final List<String> TIME_UNITS = List.of("ns", "µs", "ms", "s");
 
   private ConsoleFormat() {}
 
   /** A value on one line. */
   public static String of(Value value) {
-    if (value instanceof Value.Quantity quantity) {
-      return amount(quantity.amount(), quantity.unit());
-    }
-    if (value instanceof Value.Sample sample) {
-      Unit unit = sample.unit();
-      return "n %d, min %s, median %s, p95 %s, p99 %s, max %s"
-          .formatted(
-              sample.n(),
-              amount(sample.min(), unit),
-              amount(sample.median(), unit),
-              amount(sample.p95(), unit),
-              amount(sample.p99(), unit),
-              amount(sample.max(), unit));
-    }
-    return value instanceof Value.Word word ? "<" + word.key() + ">" : ((Value.Text) value).text();
+    return value.match(
+        quantity -> amount(quantity.amount(), quantity.unit()),
+        ConsoleFormat::sample,
+        Value.Text::text,
+        word -> "<" + word.key() + ">");
   }
 
   /** A duration such as {@code 1.5 s} or {@code 20 ms}. */
   public static String of(Duration duration) {
     return of(Values.of(duration));
+  }
+
+  private static String sample(Value.Sample sample) {
+    return "n " + sample.n()
+        + statistic("min", sample.min(), sample)
+        + statistic("median", sample.median(), sample)
+        + (sample.supports(95) ? statistic("p95", sample.p95(), sample) : "")
+        + (sample.supports(99) ? statistic("p99", sample.p99(), sample) : "")
+        + statistic("max", sample.max(), sample);
+  }
+
+  private static String statistic(String name, BigDecimal amount, Value.Sample sample) {
+    return sample.resolves(amount)
+        ? ", " + name + " " + amount(amount, sample.unit())
+        : ", " + name + " < " + amount(sample.resolution(), sample.unit());
   }
 
   private static String amount(BigDecimal amount, Unit unit) {
@@ -45,11 +52,13 @@ public final class ConsoleFormat {
       case PERCENT -> number + "%";
       case PER_SECOND -> number + "/s";
       case RATIO -> number + "x";
-      case NANOSECONDS ->
-          amount.abs().doubleValue() < 1e9
-              ? rounded(amount.movePointLeft(6)) + " ms"
-              : rounded(amount.movePointLeft(9)) + " s";
+      case NANOSECONDS -> time(amount);
     };
+  }
+
+  private static String time(BigDecimal nanos) {
+    int thousands = (int) Math.min(3, Math.log10(Math.max(1, nanos.abs().doubleValue())) / 3);
+    return rounded(nanos.movePointLeft(3 * thousands)) + " " + TIME_UNITS.get(thousands);
   }
 
   private static String rounded(BigDecimal amount) {

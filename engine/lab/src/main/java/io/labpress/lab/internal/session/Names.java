@@ -12,7 +12,7 @@ public final class Names {
 
   public static String check(String name, String role) {
     if (!VALID.matcher(name).matches()) {
-      throw new LabException(
+      throw LabException.rejection(
           ("\"%s\" cannot name %s. Use up to 100 ASCII letters, digits, - and _, without dots or"
                   + " blanks, as in \"retry-count\".")
               .formatted(name, role));
@@ -22,7 +22,7 @@ public final class Names {
 
   public static void addNew(Set<String> taken, String name, String role) {
     if (!taken.add(check(name, role))) {
-      throw new LabException("\"" + name + "\" is used twice as the name of " + role + ".");
+      throw LabException.rejection("\"" + name + "\" is used twice as the name of " + role + ".");
     }
   }
 }

@@ -31,7 +31,7 @@ public final class Notebook {
   /** The content is asked for when the run ends, so a table may still grow. */
   public synchronized void add(String name, Supplier<Recording> content) {
     if (RESERVED.contains(name)) {
-      throw new LabException(
+      throw LabException.rejection(
           "\"%s\" cannot name a recording: {{Class.%s}} already has a meaning."
               .formatted(name, name));
     }
@@ -48,7 +48,7 @@ public final class Notebook {
     inputs.add(input);
   }
 
-  RunRecord close(String output) {
+  synchronized RunRecord close(String output) {
     Map<String, Recording> recordings = new LinkedHashMap<>();
     pages.items().forEach(page -> recordings.put(page.name(), page.content().get()));
     return new RunRecord(

@@ -17,7 +17,7 @@ public final class RecordingLimits {
 
   public static void check(long count, int limit, String what) {
     if (count > limit) {
-      throw new LabException("More than " + limit + " " + what + ", which is the limit.");
+      throw LabException.rejection("More than " + limit + " " + what + ", which is the limit.");
     }
   }
 }

@@ -23,6 +23,7 @@ public final class Scope implements AutoCloseable {
 
   private final List<Entry> entries = new ArrayList<>();
   private boolean closed;
+  private volatile boolean closing;
 
   public void add(Stage stage, AutoCloseable resource) {
     synchronized (this) {
@@ -32,11 +33,15 @@ public final class Scope implements AutoCloseable {
       }
     }
     closeOrLog(resource);
-    throw new LabException("This lab's trial or scenario has ended. Use the enclosing lab.");
+    String message = "This lab's trial or scenario has ended. Use the enclosing lab.";
+    // A thread that its trial left running may well get here, and does no harm.
+    boolean leftOver = Session.current().map(run -> run.branch().hasEnded()).orElse(true);
+    throw leftOver || closing ? new LabException(message) : LabException.rejection(message);
   }
 
   @Override
   public void close() {
+    closing = true;
     for (Stage stage : Stage.values()) {
       List<Thread> closers = new ArrayList<>();
       for (Entry entry : take(stage)) {
@@ -46,6 +51,7 @@ public final class Scope implements AutoCloseable {
         closers.forEach(Thread::interrupt);
       }
     }
+    closing = false;
   }
 
   private synchronized List<Entry> take(Stage stage) {

@@ -1,5 +1,7 @@
 package io.labpress.lab.internal.session;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.labpress.lab.Experiment;
@@ -20,6 +22,8 @@ import java.util.function.Consumer;
 
 /** One run of one experiment in this JVM. The experiment sees only its {@link Lab}. */
 public final class Session {
+  private static volatile @Nullable Session current;
+
   private final RunSettings settings;
   private final Branch root = Branch.root();
   private final Notebook notebook = new Notebook(root);
@@ -29,6 +33,7 @@ public final class Session {
   private final Thread main = Thread.currentThread();
   private final Ports ports = new Ports();
   private final Scrubber scrubber;
+  private final DataSnapshots data;
   private final Consumer<Throwable> onFailure;
   private volatile boolean over;
 
@@ -36,7 +41,13 @@ public final class Session {
   public Session(RunSettings settings, Consumer<Throwable> onFailure) {
     this.settings = settings;
     this.scrubber = new Scrubber(settings);
+    this.data = new DataSnapshots(settings, notebook);
     this.onFailure = onFailure;
+  }
+
+  /** The run that is under way, for the parts of the API that are given no lab. */
+  public static Optional<Session> current() {
+    return Optional.ofNullable(current);
   }
 
   /**
@@ -57,15 +68,19 @@ public final class Session {
         });
     Thread.setDefaultUncaughtExceptionHandler((thread, e) -> fail(e));
     root.enter();
+    current = this;
     try (ports;
         Scope scope = new Scope()) {
       Lab lab = new Lab(this, scope, 0);
+      root.hold(lab);
       lab.guard(() -> experiment.run(lab));
     } finally {
       synchronized (this) {
         over = true;
         Thread.interrupted();
       }
+      root.hold(null);
+      current = null;
       System.setOut(console);
       Thread.setDefaultUncaughtExceptionHandler(handler);
     }
@@ -73,7 +88,7 @@ public final class Session {
       throw new ExecutionException(failure.get());
     }
     try {
-      return notebook.close(printed());
+      return notebook.close(scrubber.scrubRecorded(printed()));
     } catch (LabException e) {
       throw new ExecutionException(e);
     }
@@ -107,6 +122,10 @@ public final class Session {
     return notebook;
   }
 
+  public DataSnapshots data() {
+    return data;
+  }
+
   public Ports ports() {
     return ports;
   }
@@ -133,13 +152,8 @@ public final class Session {
 
     @Override
     public void write(byte[] bytes, int offset, int length) {
-      try {
-        RecordingLimits.check(
+      RecordingLimits.check(
             printedBytes.addAndGet(length), RecordingLimits.OUTPUT_BYTES, "bytes of output");
-      } catch (LabException e) {
-        fail(e);
-        throw e;
-      }
       branch().print(bytes, offset, length);
     }
   }

@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 class HostNameTest {
   @Test
   void theNameGoesWithItsRealDomain() {
-    HostName host = new HostName("vm", () -> "vm.corp.example");
+    HostName host = new HostName("vm", "127.0.1.1 vm.corp.example vm");
     assertThat(host.scrub("vm:2181, vm.corp.example/10.0.0.1, vm.corp.example.log, on vm."))
         .isEqualTo("<host>:2181, <host>/10.0.0.1, <host>.log, on <host>.");
   }
@@ -16,19 +16,26 @@ class HostNameTest {
   @Test
   void settingsThatShareTheNameStay() {
     String line = "add vm.overcommit_memory = 1; java.vm.name; jvm";
-    assertThat(new HostName("vm", () -> "vm.corp.example").scrub(line)).isEqualTo(line);
-    assertThat(new HostName("vm", () -> "vm").scrub(line)).isEqualTo(line);
+    assertThat(new HostName("vm", "search corp.example").scrub(line)).isEqualTo(line);
+    assertThat(new HostName("vm", "").scrub(line)).isEqualTo(line);
   }
 
   @Test
   void aNameThatIsNoWordGoesWhateverFollows() {
-    assertThat(new HostName("build-07", () -> "").scrub("server-build-07.out"))
+    assertThat(new HostName("build-07", "").scrub("server-build-07.out"))
         .isEqualTo("server-<host>.out");
   }
 
   @Test
-  void aKnownDomainNeedsNoLookUp() {
-    HostName host = new HostName("Studio.local", () -> fail("looked up"));
+  void aDomainInTheNameGoesWithIt() {
+    HostName host = new HostName("Studio.local", "");
     assertThat(host.scrub("studio.local and Studio")).isEqualTo("<host> and <host>");
+  }
+
+  @Test
+  void aDomainIsKnownWithoutANameServer() {
+    assertThat(new HostName("vm", "search lab.example corp.example.").scrub("vm.corp.example:1"))
+        .isEqualTo("<host>:1");
+    assertThat(new HostName("build-07", "").scrub("build-07.corp.example:1")).isEqualTo("<host>:1");
   }
 }

@@ -19,7 +19,7 @@ public final class Owner {
   }
 
   static Outcome run(Class<?> experiment, Path logs) throws IOException, InterruptedException {
-    try (Runner runner = Runner.open(0)) {
+    try (Runner runner = Runner.open(0, CpuTimes::fromJdk)) {
       return runner.run(
           new RunRequest(experiment.getName(), Platform.classPath(), List.of(), logs, logs, false));
     }

@@ -43,6 +43,26 @@ class RunnerTest {
   }
 
   @Test
+  void assertionsCountInEveryClassOfTheBlogAndInItsClientProcesses() throws Exception {
+    assertThat(cause(Specimens.AssertsInHelper.class)).contains("AssertionError: in a helper");
+    assertThat(cause(Specimens.AssertsInClient.class)).contains("AssertionError: in a helper");
+  }
+
+  @Test
+  void onlyTheLogOfABrokenRunHoldsLocalPaths() throws Exception {
+    assertThat(Owner.run(Specimens.MissesFile.class, logs).toString())
+        .contains("NoSuchFileException: <path>")
+        .doesNotContain("labpress-build-");
+    assertThat(logs.resolve("run.log")).content().contains("labpress-build-");
+  }
+
+  @Test
+  void cpuTimesThatReadAsZeroAreNotKnown() {
+    CpuMeter meter = new CpuMeter(all -> Map.of(ProcessHandle.current(), Duration.ZERO));
+    assertThat(meter.read().coresSince(meter.read())).isNaN();
+  }
+
+  @Test
   void anEarlyExitBreaksTheRunEvenWithCodeZero() throws Exception {
     assertThat(cause(Specimens.Exits.class)).contains("exit code 0", "System.exit");
     assertThat(logs.resolve("run.log")).content().contains("Specimens$Exits.run");
@@ -83,7 +103,7 @@ class RunnerTest {
     ProcessHandle outsider = ProcessHandle.of(Long.parseLong(pid)).orElseThrow();
     try {
       parent.waitFor();
-      CpuMeter meter = new CpuMeter();
+      CpuMeter meter = new CpuMeter(CpuTimes::fromJdk);
       Duration before = meter.read().used();
       Duration target = outsider.info().totalCpuDuration().orElseThrow().plusMillis(300);
       Runs.await(

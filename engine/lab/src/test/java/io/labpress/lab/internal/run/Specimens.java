@@ -1,5 +1,7 @@
 package io.labpress.lab.internal.run;
 
+import io.labpress.lab.process.Client;
+import com.example.util.Checks;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.labpress.lab.Experiment;
@@ -45,6 +47,27 @@ final class Specimens {
               })
           .start();
       new Semaphore(0).acquireUninterruptibly();
+    }
+  }
+
+  static final class AssertsInHelper implements Experiment {
+    @Override
+    public void run(Lab lab) {
+      Checks.main(new String[0]);
+    }
+  }
+
+  static final class AssertsInClient implements Experiment {
+    @Override
+    public void run(Lab lab) throws Exception {
+      Client.java(lab, Checks.class).finish();
+    }
+  }
+
+  static final class MissesFile implements Experiment {
+    @Override
+    public void run(Lab lab) throws Exception {
+      Files.delete(lab.bench().newFolder("empty").resolve("file"));
     }
   }
 

@@ -1,0 +1,122 @@
+package io.labpress.lab.internal.session;
+
+import static java.util.stream.Collectors.joining;
+
+import io.labpress.lab.Samples;
+import io.labpress.lab.Values;
+import io.labpress.lab.record.Value;
+import java.lang.reflect.Array;
+import java.time.Duration;
+import java.util.AbstractList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Iterator;
+import org.jspecify.annotations.Nullable;
+
+/** Compares and words what a claim observed, by content: as an author means it, not as Java does. */
+public final class Observations {
+  private static final int ITEMS_SHOWN = 100;
+
+  private Observations() {}
+
+  /** Arrays are equal by their items, and the int 5 equals the long 5, also inside containers. */
+  public static boolean same(@Nullable Object a, @Nullable Object b) {
+    if (Objects.equals(a, b)) {
+      return true;
+    }
+    if (content(a) instanceof List<?> first && content(b) instanceof List<?> second) {
+      return first.size() == second.size() && firstDifference(first, second).isEmpty();
+    }
+    if (a instanceof Map<?, ?> first && b instanceof Map<?, ?> second) {
+      return first.keySet().equals(second.keySet())
+          && first.keySet().stream().allMatch(key -> same(first.get(key), second.get(key)));
+    }
+    if (a instanceof Optional<?> first && b instanceof Optional<?> second) {
+      return same(first.orElse(null), second.orElse(null));
+    }
+    return content(a) instanceof Value.Quantity first
+        && content(b) instanceof Value.Quantity second
+        && first.unit() == second.unit()
+        && first.amount().compareTo(second.amount()) == 0;
+  }
+
+  /** Says how two things differ, also where they read alike. */
+  public static String contrast(@Nullable Object expected, @Nullable Object observed) {
+    String seen = words(observed);
+    String wanted = words(expected);
+    if (!seen.equals(wanted)) {
+      return seen + " instead of " + wanted;
+    }
+    if (content(expected) instanceof List<?> first && content(observed) instanceof List<?> second) {
+      int at = firstDifference(first, second).orElseThrow();
+      return "at index " + at + ", " + contrast(first.get(at), second.get(at));
+    }
+    return exactly(observed) + " instead of " + exactly(expected);
+  }
+
+  /** For a reader. Of a long array or collection it gives the first items and the count. */
+  public static String words(@Nullable Object any) {
+    if (any instanceof Duration duration) {
+      return ConsoleFormat.of(duration);
+    }
+    if (any instanceof Value value) {
+      return ConsoleFormat.of(value);
+    }
+    if (any instanceof Map.Entry<?, ?> entry) {
+      return words(entry.getKey()) + "=" + words(entry.getValue());
+    }
+    if (any instanceof Map<?, ?> map) {
+      return "{" + items(map.entrySet()) + "}";
+    }
+    if (any instanceof Optional<?> optional && optional.isPresent()) {
+      return "Optional[" + words(optional.get()) + "]";
+    }
+    return content(any) instanceof Collection<?> all ? "[" + items(all) + "]" : String.valueOf(any);
+  }
+
+  private static String items(Collection<?> all) {
+    String shown = all.stream().limit(ITEMS_SHOWN).map(Observations::words).collect(joining(", "));
+    return all.size() > ITEMS_SHOWN ? shown + ", … (" + all.size() + " in all)" : shown;
+  }
+
+  private static String exactly(@Nullable Object any) {
+    return any == null ? "null" : any + " (" + any.getClass().getSimpleName() + ")";
+  }
+
+  private static OptionalInt firstDifference(List<?> first, List<?> second) {
+    Iterator<?> one = first.iterator();
+    Iterator<?> other = second.iterator();
+    for (int i = 0; one.hasNext(); i++) {
+      if (!same(one.next(), other.next())) {
+        return OptionalInt.of(i);
+      }
+    }
+    return OptionalInt.empty();
+  }
+
+  /** An array as a list, and whatever has an amount as a quantity. */
+  private static @Nullable Object content(@Nullable Object any) {
+    if (any != null && any.getClass().isArray()) {
+      return new AbstractList<Object>() {
+        @Override
+        public Object get(int index) {
+          return Array.get(any, index);
+        }
+
+        @Override
+        public int size() {
+          return Array.getLength(any);
+        }
+      };
+    }
+    if (any instanceof Samples.Statistic statistic) {
+      return statistic.quantity();
+    }
+    boolean finite = any instanceof Number number && Double.isFinite(number.doubleValue());
+    return finite || any instanceof Duration ? Values.of(any) : any;
+  }
+}
