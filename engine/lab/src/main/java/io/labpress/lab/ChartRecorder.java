@@ -1,6 +1,5 @@
 package io.labpress.lab;
 
-import java.math.BigDecimal;
 import io.labpress.lab.internal.session.Branch;
 import io.labpress.lab.internal.session.ConsoleFormat;
 import io.labpress.lab.internal.session.Names;

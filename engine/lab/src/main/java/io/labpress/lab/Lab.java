@@ -1,18 +1,14 @@
 package io.labpress.lab;
 
-import io.labpress.lab.internal.session.Observations;
-import java.util.function.Supplier;
 import io.labpress.lab.adapter.Bench;
-import io.labpress.lab.internal.host.DataFolder;
 import io.labpress.lab.internal.session.Branch;
-import io.labpress.lab.internal.session.ConsoleFormat;
 import io.labpress.lab.internal.session.Fork;
+import io.labpress.lab.internal.session.Observations;
 import io.labpress.lab.internal.session.Scope;
 import io.labpress.lab.internal.session.Session;
 import io.labpress.lab.internal.session.Waiting;
 import io.labpress.lab.record.Chart;
 import io.labpress.lab.record.Claim;
-import io.labpress.lab.record.Input;
 import io.labpress.lab.record.Output;
 import io.labpress.lab.record.Value;
 import java.io.IOException;
@@ -26,6 +22,7 @@ import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -79,7 +76,8 @@ public final class Lab {
     int start = branch.printedBytes();
     AtomicReference<String> text = new AtomicReference<>();
     // A task that is still running at the end of the run has printed something too.
-    addOutput(name, () -> Objects.requireNonNullElseGet(text.get(), () -> branch.printedSince(start)));
+    addOutput(
+        name, () -> Objects.requireNonNullElseGet(text.get(), () -> branch.printedSince(start)));
     try {
       task.run();
     } finally {

@@ -1,8 +1,8 @@
 package io.labpress.lab;
 
 import io.labpress.lab.internal.session.ClockResolution;
-import io.labpress.lab.internal.session.Histogram;
 import io.labpress.lab.internal.session.ConsoleFormat;
+import io.labpress.lab.internal.session.Histogram;
 import io.labpress.lab.internal.session.RecordingLimits;
 import io.labpress.lab.record.Unit;
 import io.labpress.lab.record.Value;
@@ -91,7 +91,8 @@ public final class Samples {
     } else if (Values.of(observation) instanceof Value.Quantity quantity) {
       keep(exactly(quantity.amount()), quantity.unit(), quantity.amount().scale() <= 0);
     } else {
-      throw LabException.rejection("An observation is a number or a Duration, not " + observation + ".");
+      throw LabException.rejection(
+          "An observation is a number or a Duration, not " + observation + ".");
     }
   }
 
@@ -198,7 +199,8 @@ public final class Samples {
 
   private synchronized void keep(double amount, Unit observed, boolean isWhole) {
     if (unit != null && unit != observed) {
-      throw LabException.rejection("One sample cannot mix the units " + unit + " and " + observed + ".");
+      throw LabException.rejection(
+          "One sample cannot mix the units " + unit + " and " + observed + ".");
     }
     unit = observed;
     if (discarded < warmUp) {
@@ -223,7 +225,8 @@ public final class Samples {
 
   private BigDecimal at(int index) {
     if (size == 0) {
-      throw LabException.rejection("The sample has no observations after its warm-up of " + warmUp + ".");
+      throw LabException.rejection(
+          "The sample has no observations after its warm-up of " + warmUp + ".");
     }
     if (!sorted) {
       Arrays.sort(kept, 0, size);

@@ -54,7 +54,9 @@ public final class Step {
           actor
               .observe()
               .orElseThrow(
-                  () -> LabException.rejection("The actor \"" + actor.idIn(demo) + "\" has no probe.")));
+                  () ->
+                      LabException.rejection(
+                          "The actor \"" + actor.idIn(demo) + "\" has no probe.")));
     }
     return this;
   }

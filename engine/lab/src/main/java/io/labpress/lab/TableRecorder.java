@@ -44,7 +44,8 @@ public final class TableRecorder {
     }
     Names.addNew(keys, key, "a row of \"" + name + "\"");
     RecordingLimits.check(keys.size(), RecordingLimits.ROWS, "rows in one table");
-    rows.add(new Table.Row(key, Values.of(heading), Arrays.stream(cells).map(Values::brief).toList()));
+    rows.add(
+        new Table.Row(key, Values.of(heading), Arrays.stream(cells).map(Values::brief).toList()));
     return this;
   }
 

@@ -1,12 +1,12 @@
 package io.labpress.lab;
 
-import io.labpress.lab.internal.session.Session;
-import java.math.BigInteger;
 import io.labpress.lab.internal.session.Names;
 import io.labpress.lab.internal.session.RecordingLimits;
+import io.labpress.lab.internal.session.Session;
 import io.labpress.lab.record.Unit;
 import io.labpress.lab.record.Value;
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
@@ -51,7 +51,8 @@ public final class Values {
 
   /**
    * Converts what a cell, point or field may be: a number, a {@code Duration}, {@link Samples} or
-   * one of their statistics, a value of this class, or a string, enum or boolean, which are shown verbatim.
+   * one of their statistics, a value of this class, or a string, enum or boolean, which are shown
+   * verbatim.
    */
   public static Value of(@Nullable Object any) {
     return of(any, "");

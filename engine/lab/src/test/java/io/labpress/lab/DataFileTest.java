@@ -15,7 +15,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class DataFileTest {
-  private static final String SHA256_OF_A = "ca978112ca1bbdcafac231b39a23dc4da786eff8147c4e72b9807785afee48bb";
+  private static final String SHA256_OF_A =
+      "ca978112ca1bbdcafac231b39a23dc4da786eff8147c4e72b9807785afee48bb";
 
   @TempDir Path blog;
   private Path data;
@@ -72,11 +73,13 @@ class DataFileTest {
           assertThatThrownBy(() -> lab.data("optional.txt")).hasMessageContaining("no data file");
           Files.writeString(data.resolve("optional.txt"), "late");
           assertThatThrownBy(() -> lab.data("optional.txt")).hasMessageContaining("no data file");
-          assertThatThrownBy(() -> lab.bench().versionOf(absent)).hasMessageContaining("Cannot run");
+          assertThatThrownBy(() -> lab.bench().versionOf(absent))
+              .hasMessageContaining("Cannot run");
         };
 
     assertThat(Runs.record(blog, 1, experiment).inputs())
         .containsExactly(
-            new Input.DataFile("optional.txt", Input.ABSENT), new Input.Program(absent, Input.ABSENT));
+            new Input.DataFile("optional.txt", Input.ABSENT),
+            new Input.Program(absent, Input.ABSENT));
   }
 }

@@ -62,7 +62,8 @@ class LeakTest {
     Experiment experiment =
         lab -> {
           List<String> version = List.of(Platform.jdkProgram("java"), "-version");
-          String said = Client.program(lab, version, "-Xlog:gc:stdout:hostname", "-version").finish();
+          String said =
+              Client.program(lab, version, "-Xlog:gc:stdout:hostname", "-version").finish();
           lab.output("said", said.lines().findFirst().orElseThrow());
         };
     assertThat(Runs.record(experiment).output()).startsWith("[<host>]");

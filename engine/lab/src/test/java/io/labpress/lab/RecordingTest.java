@@ -1,19 +1,19 @@
 package io.labpress.lab;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import io.labpress.lab.record.Output;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.FutureTask;
-import java.io.IOException;
-import java.math.BigInteger;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.labpress.lab.internal.run.RecordPrinter;
+import io.labpress.lab.record.Output;
 import io.labpress.lab.record.RunRecord;
 import io.labpress.lab.record.Steps;
 import io.labpress.lab.record.Value;
+import java.io.IOException;
+import java.math.BigInteger;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -149,7 +149,14 @@ class RecordingTest {
   @MethodSource("mistakes")
   void aRejectedCallBreaksTheRunThoughAFutureSwallowsIt(String message, Experiment experiment)
       throws Exception {
-    Experiment swallowing = lab -> new FutureTask<>(() -> { experiment.run(lab); return 0; }).run();
+    Experiment swallowing =
+        lab ->
+            new FutureTask<>(
+                    () -> {
+                      experiment.run(lab);
+                      return 0;
+                    })
+                .run();
     if (message.startsWith("never saw")) {
       assertThat(Runs.record(swallowing).recordings()).isEmpty();
     } else {
@@ -162,11 +169,20 @@ class RecordingTest {
     RunRecord record =
         Runs.record(
             lab -> {
-              Task throwing = () -> { System.out.println("so far"); throw new IOException("then"); };
+              Task throwing =
+                  () -> {
+                    System.out.println("so far");
+                    throw new IOException("then");
+                  };
               assertThatThrownBy(() -> lab.section("thrown", throwing)).hasMessage("then");
               System.out.println("between");
               CountDownLatch printed = new CountDownLatch(1);
-              Task endless = () -> { System.out.println("going"); printed.countDown(); Thread.sleep(60_000); };
+              Task endless =
+                  () -> {
+                    System.out.println("going");
+                    printed.countDown();
+                    Thread.sleep(60_000);
+                  };
               lab.background(() -> lab.section("cut", endless));
               printed.await();
             });

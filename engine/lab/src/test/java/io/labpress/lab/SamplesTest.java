@@ -1,14 +1,14 @@
 package io.labpress.lab;
 
-import java.util.stream.IntStream;
-import java.util.Random;
-import net.jqwik.api.Assume;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.labpress.lab.record.Value;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -113,7 +113,8 @@ class SamplesTest {
     for (Value.Bin bin : bins) {
       int low = bin.low().intValue();
       int high = bin.high().intValue();
-      assertThat(observations.stream().filter(x -> low <= x && x <= high).count()).isEqualTo(bin.count());
+      assertThat(observations.stream().filter(x -> low <= x && x <= high).count())
+          .isEqualTo(bin.count());
     }
   }
 }

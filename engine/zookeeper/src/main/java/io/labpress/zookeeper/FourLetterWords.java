@@ -1,8 +1,8 @@
 package io.labpress.zookeeper;
 
-import io.labpress.lab.LabException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.labpress.lab.LabException;
 import io.labpress.lab.process.Server;
 import java.io.BufferedReader;
 import java.io.IOException;

@@ -1,6 +1,5 @@
 package io.labpress.zookeeper;
 
-import java.nio.file.Files;
 import static java.util.stream.Collectors.joining;
 
 import io.labpress.lab.Lab;
@@ -8,6 +7,7 @@ import io.labpress.lab.process.Jvm;
 import io.labpress.lab.process.Server;
 import io.labpress.lab.process.ServerSpec;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -54,7 +54,8 @@ final class ServerSpecs {
     SettingNames.check(config.settings().keySet(), jar);
     ServerSpec stock = spec(config, Map.of(), "");
     if (config.settings().containsKey(FACTORY)
-        || config.allJvmFlags().stream().anyMatch(flag -> flag.startsWith("-Dzookeeper." + FACTORY + "="))) {
+        || config.allJvmFlags().stream()
+            .anyMatch(flag -> flag.startsWith("-Dzookeeper." + FACTORY + "="))) {
       return stock;
     }
     // Only at a restart do clients know the port before the server is up. An ensemble has no such
@@ -86,8 +87,7 @@ final class ServerSpecs {
     return specs;
   }
 
-  private ServerSpec spec(ZkConfig config, Map<String, String> required, String members)
-{
+  private ServerSpec spec(ZkConfig config, Map<String, String> required, String members) {
     Map<String, String> settings = new LinkedHashMap<>(Map.of("tickTime", "2000"));
     settings.putAll(required);
     settings.putAll(config.settings());

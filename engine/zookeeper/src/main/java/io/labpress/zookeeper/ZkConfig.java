@@ -35,7 +35,8 @@ public final class ZkConfig {
   /** A line of zoo.cfg. A name that the server would ignore is refused when it starts. */
   public ZkConfig set(String name, Object value) {
     if (MANAGED.matcher(name).matches()) {
-      throw LabException.rejection("The lab manages \"" + name + "\", so an experiment cannot set it.");
+      throw LabException.rejection(
+          "The lab manages \"" + name + "\", so an experiment cannot set it.");
     }
     if (value instanceof Duration) {
       throw LabException.rejection("Give \"" + name + "\" as a number in ZooKeeper's unit for it.");

@@ -1,11 +1,10 @@
 package io.labpress.zookeeper;
 
-import org.apache.zookeeper.ZooKeeper;
-import java.lang.invoke.MethodHandles;
 import io.labpress.lab.Lab;
 import io.labpress.lab.record.Tool;
 import io.labpress.zookeeper.internal.ClientLog;
 import java.io.IOException;
+import java.lang.invoke.MethodHandles;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +13,7 @@ import org.apache.curator.framework.CuratorFramework;
 import org.apache.curator.framework.CuratorFrameworkFactory;
 import org.apache.curator.framework.state.ConnectionState;
 import org.apache.zookeeper.Version;
+import org.apache.zookeeper.ZooKeeper;
 
 /** What clients connect to. Each is closed when the trial, scenario or run that made it ends. */
 public abstract sealed class ZkEndpoint permits ZkServer, ZkEnsemble, ZkLink {
@@ -108,16 +108,18 @@ public abstract sealed class ZkEndpoint permits ZkServer, ZkEnsemble, ZkLink {
 
   /** A client without a connection has nobody to tell, yet close() sits out its reconnect lap. */
   private void closeWithLab(AutoCloseable client, BooleanSupplier isConnected) {
-    lab.bench().callersLab().closing(
-        () -> {
-          boolean worthWaiting = isConnected.getAsBoolean();
-          Thread closer = new Thread(() -> lab.guard(client::close), "zookeeper-close");
-          closer.setDaemon(true);
-          closer.start();
-          if (worthWaiting) {
-            closer.join();
-          }
-        });
+    lab.bench()
+        .callersLab()
+        .closing(
+            () -> {
+              boolean worthWaiting = isConnected.getAsBoolean();
+              Thread closer = new Thread(() -> lab.guard(client::close), "zookeeper-close");
+              closer.setDaemon(true);
+              closer.start();
+              if (worthWaiting) {
+                closer.join();
+              }
+            });
   }
 
   /** It looks up the host's name as it loads, which must not fall into a first, timed connect. */

@@ -50,7 +50,8 @@ public final class ZkEnsemble extends ZkEndpoint {
   /** The member with that {@code myid}. */
   public ZkServer server(int id) {
     if (id < 1 || id > servers.size()) {
-      throw LabException.rejection("The members are 1 to " + servers.size() + ", without " + id + ".");
+      throw LabException.rejection(
+          "The members are 1 to " + servers.size() + ", without " + id + ".");
     }
     return servers.get(id - 1);
   }

@@ -111,7 +111,10 @@ public final class ZkServer extends ZkEndpoint {
     return new ZkLink(owner, Link.to(owner, port()));
   }
 
-  /** The answer to any four-letter command. Asking takes a connection, like a client. Those to {@code envi} and {@code conf} come without this machine's paths and names. */
+  /**
+   * The answer to any four-letter command. Asking takes a connection, like a client. Those to
+   * {@code envi} and {@code conf} come without this machine's paths and names.
+   */
   public String ask(String command) throws IOException {
     if (!isRunning()) {
       throw new IOException("The server is frozen or down, so it cannot answer " + command);

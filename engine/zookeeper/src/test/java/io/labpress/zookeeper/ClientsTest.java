@@ -131,7 +131,8 @@ class ClientsTest {
                 server.link().connect().create("/locks/linked", EPHEMERAL);
                 trial.parallel(1, i -> server.connect().create("/locks/parallel", EPHEMERAL));
                 server
-                    .connectCurator(CuratorFrameworkFactory.builder().retryPolicy(new RetryOneTime(1)))
+                    .connectCurator(
+                        CuratorFrameworkFactory.builder().retryPolicy(new RetryOneTime(1)))
                     .framework()
                     .create()
                     .withMode(EPHEMERAL)

@@ -1,6 +1,5 @@
 package io.labpress.zookeeper;
 
-import io.labpress.lab.process.Jvm;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.apache.zookeeper.CreateMode.EPHEMERAL;
 import static org.apache.zookeeper.CreateMode.PERSISTENT;
@@ -10,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.labpress.lab.State;
+import io.labpress.lab.process.Jvm;
 import io.labpress.lab.record.RunRecord;
 import io.labpress.lab.record.Tool;
 import io.labpress.lab.run.Debug;

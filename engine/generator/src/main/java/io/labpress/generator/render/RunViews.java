@@ -95,8 +95,7 @@ final class RunViews {
     if (!disturbance.disturbed()) {
       return "";
     }
-    BigDecimal cores =
-        BigDecimal.valueOf(otherCores).setScale(1, RoundingMode.HALF_UP);
+    BigDecimal cores = BigDecimal.valueOf(otherCores).setScale(1, RoundingMode.HALF_UP);
     return words.with(
         "disturbed", "longest", shown(disturbance.longestPause()), "cores", cores.toPlainString());
   }

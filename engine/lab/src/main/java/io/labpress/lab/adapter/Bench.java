@@ -97,15 +97,14 @@ public final class Bench {
   /** Lists a server or client in the tools section, without passwords. Equal ones come once. */
   public void used(Tool tool) {
     Scrubber scrubber = session.scrubber();
-    List<Tool.Setting> settings =
-        tool.settings().stream()
-            .map(scrubber::scrub)
-            .toList();
+    List<Tool.Setting> settings = tool.settings().stream().map(scrubber::scrub).toList();
     session.notebook().add(new Tool(tool.role(), tool.name(), scrub(tool.version()), settings));
   }
 
-  /** Asks an installed program for its version. The experiment runs again when that changes, or
-   * when a program that was missing is installed. */
+  /**
+   * Asks an installed program for its version. The experiment runs again when that changes, or when
+   * a program that was missing is installed.
+   */
   public String versionOf(List<String> versionCommand) throws InterruptedException {
     String version = Input.ABSENT;
     try {

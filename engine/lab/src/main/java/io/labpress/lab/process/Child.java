@@ -1,10 +1,10 @@
 package io.labpress.lab.process;
 
-import io.labpress.lab.internal.host.Processes;
 import io.labpress.lab.Lab;
 import io.labpress.lab.LabException;
 import io.labpress.lab.State;
 import io.labpress.lab.internal.host.Platform;
+import io.labpress.lab.internal.host.Processes;
 import io.labpress.lab.internal.host.Programs;
 import io.labpress.lab.internal.host.Reaper;
 import java.io.IOException;
@@ -63,7 +63,8 @@ public abstract sealed class Child permits Server, Client {
     }
     Process current = process();
     // A start script may not pass the signal on.
-    List<ProcessHandle> descendants = isAlive() ? Processes.descendantsOf(current.toHandle()) : List.of();
+    List<ProcessHandle> descendants =
+        isAlive() ? Processes.descendantsOf(current.toHandle()) : List.of();
     current.toHandle().destroy();
     if (!current.waitFor(STOP_SECONDS, TimeUnit.SECONDS)) {
       throw new LabException(name + " still ran " + STOP_SECONDS + " s after SIGTERM.");
@@ -113,7 +114,8 @@ public abstract sealed class Child permits Server, Client {
     // Java sends only SIGTERM and SIGKILL. A descendant may have ended since it was listed.
     String script = "kill -s " + signal + " \"$0\" && { kill -s " + signal + " \"$@\" || true; }";
     List<String> command = new ArrayList<>(List.of("/bin/sh", "-c", script, "" + pid()));
-    Processes.descendantsOf(process().toHandle()).forEach(descendant -> command.add("" + descendant.pid()));
+    Processes.descendantsOf(process().toHandle())
+        .forEach(descendant -> command.add("" + descendant.pid()));
     Programs.output(command);
   }
 }

@@ -1,10 +1,10 @@
 package io.labpress.lab.process;
 
-import io.labpress.lab.internal.host.BlogClasses;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.labpress.lab.Lab;
 import io.labpress.lab.LabException;
+import io.labpress.lab.internal.host.BlogClasses;
 import io.labpress.lab.internal.host.Platform;
 import io.labpress.lab.record.Tool;
 import java.io.IOException;
@@ -14,7 +14,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.UnaryOperator;
 
 /** A client in a process of its own, so that it can be killed or frozen. */
 public final class Client extends Child {

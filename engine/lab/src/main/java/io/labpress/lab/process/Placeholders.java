@@ -38,7 +38,8 @@ final class Placeholders {
   int port(String name) {
     Integer named = namedPorts.get(name);
     if (named == null) {
-      throw LabException.rejection("No {port:" + name + "} was used, only " + namedPorts.keySet() + ".");
+      throw LabException.rejection(
+          "No {port:" + name + "} was used, only " + namedPorts.keySet() + ".");
     }
     return named;
   }

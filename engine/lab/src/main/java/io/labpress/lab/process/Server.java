@@ -1,8 +1,5 @@
 package io.labpress.lab.process;
 
-import java.io.InterruptedIOException;
-import java.io.EOFException;
-import java.io.Reader;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.labpress.lab.Lab;
@@ -10,8 +7,11 @@ import io.labpress.lab.LabException;
 import io.labpress.lab.internal.host.Platform;
 import io.labpress.lab.internal.host.Ports;
 import java.io.BufferedReader;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.InterruptedIOException;
+import java.io.Reader;
 import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -123,7 +123,10 @@ public final class Server extends Child {
     return socket;
   }
 
-  /** Sends the text on a new connection, and returns the first line of the answer, if any. For more, see {@link #askAll} and {@link #askUntil}. */
+  /**
+   * Sends the text on a new connection, and returns the first line of the answer, if any. For more,
+   * see {@link #askAll} and {@link #askUntil}.
+   */
   public String ask(String request) throws IOException {
     try (Socket socket = send(request)) {
       String line =
@@ -132,7 +135,9 @@ public final class Server extends Child {
     }
   }
 
-  /** Sends the text, ends the sending side, and returns all that comes until the server hangs up. */
+  /**
+   * Sends the text, ends the sending side, and returns all that comes until the server hangs up.
+   */
   public String askAll(String request) throws IOException {
     try (Socket socket = send(request)) {
       socket.shutdownOutput();
@@ -259,7 +264,8 @@ public final class Server extends Child {
   private void write(String relativeName, String content) throws IOException {
     Path file = folder().resolve(relativeName).normalize();
     if (!file.startsWith(folder())) {
-      throw LabException.rejection("The file \"" + relativeName + "\" must lie in the server's folder.");
+      throw LabException.rejection(
+          "The file \"" + relativeName + "\" must lie in the server's folder.");
     }
     Files.createDirectories(Objects.requireNonNull(file.getParent()));
     Files.writeString(file, content);

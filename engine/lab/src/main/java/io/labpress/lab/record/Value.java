@@ -42,7 +42,8 @@ public sealed interface Value extends Recording {
    * @param fromTrials whether each observation came from a trial with fresh servers
    * @param warmUp how many earlier observations were discarded
    * @param curve the observations in rising order, thinned evenly to at most 101
-   * @param histogram every observation, counted in rising bins; empty in a cell, a bar, a point of a line, and a result of format 1
+   * @param histogram every observation, counted in rising bins; empty in a cell, a bar, a point of
+   *     a line, and a result of format 1
    * @param resolution the least amount that the clock could tell from its own cost, or zero
    */
   record Sample(

@@ -1,7 +1,7 @@
 package io.labpress.lab.run;
 
-import io.labpress.lab.internal.host.BlogClasses;
 import io.labpress.lab.Experiment;
+import io.labpress.lab.internal.host.BlogClasses;
 import io.labpress.lab.internal.host.BuildFolder;
 import io.labpress.lab.internal.host.Platform;
 import io.labpress.lab.internal.host.RunSettings;

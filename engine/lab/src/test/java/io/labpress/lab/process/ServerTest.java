@@ -206,6 +206,4 @@ class ServerTest {
     socket.setSoTimeout(30_000);
     return socket.getInputStream().read();
   }
-
-
 }

@@ -79,7 +79,9 @@ public final class InputCheck {
       }
       return Fingerprint.change(command.get(0), program.version(), now);
     } catch (HostException e) {
-      return program.version().equals(Input.ABSENT) ? Optional.empty() : Optional.of(words + " gives no version here");
+      return program.version().equals(Input.ABSENT)
+          ? Optional.empty()
+          : Optional.of(words + " gives no version here");
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       return Optional.of(words + " was interrupted");

@@ -1,11 +1,11 @@
 package io.labpress.generator.measure.result;
 
 import io.labpress.generator.shared.RecordAccess;
-import java.math.BigDecimal;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,9 +24,18 @@ record RecordShape(Constructor<?> constructor, List<Component> components) {
           "Output.text", "lines",
           "DataFile.name", "dataFile");
 
-  /** Left out when null, an empty list or a zero amount. Every component that older files lack belongs here. */
+  /**
+   * Left out when null, an empty list or a zero amount. Every component that older files lack
+   * belongs here.
+   */
   private static final Set<String> OPTIONAL =
-      Set.of("Step.to", "Content.server", "Content.failedLaterAt", "Sample.histogram", "Sample.resolution", "Disturbance.otherCores");
+      Set.of(
+          "Step.to",
+          "Content.server",
+          "Content.failedLaterAt",
+          "Sample.histogram",
+          "Sample.resolution",
+          "Disturbance.otherCores");
 
   /** One string per line, so that printed output reads well and diffs well. */
   private static final Set<String> IN_LINES = Set.of("Output.text", "Content.output");

@@ -41,7 +41,8 @@ public record Result(
   /**
    * What else happened on the machine meanwhile.
    *
-   * @param otherCores CPU time of processes outside the build, divided by the run's length; null where the system did not tell
+   * @param otherCores CPU time of processes outside the build, divided by the run's length; null
+   *     where the system did not tell
    */
   public record Disturbance(
       Duration longestPause,

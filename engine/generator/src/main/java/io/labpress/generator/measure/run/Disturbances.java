@@ -39,7 +39,10 @@ final class Disturbances {
 
   static String describe(Result.Disturbance disturbance) {
     String others =
-        disturbance.otherCores() == null ? "what other processes used is not known" : String.format(Locale.ROOT, "other processes used %.1f cores", disturbance.otherCores());
+        disturbance.otherCores() == null
+            ? "what other processes used is not known"
+            : String.format(
+                Locale.ROOT, "other processes used %.1f cores", disturbance.otherCores());
     long longest = disturbance.longestPause().toMillis();
     long total = disturbance.totalPause().toMillis();
     // The total leaves out delays that are too short to matter, and the longest may be one of them.

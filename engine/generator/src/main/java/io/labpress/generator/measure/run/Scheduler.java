@@ -51,7 +51,8 @@ final class Scheduler {
     if (built.isEmpty()) {
       return;
     }
-    try (Runner runner = Runner.open(context.options().jobs().orElse(0), ProcessCpu.ofThisSystem())) {
+    try (Runner runner =
+        Runner.open(context.options().jobs().orElse(0), ProcessCpu.ofThisSystem())) {
       new Scheduler(context, launcher, runner, end).run(built);
     }
   }

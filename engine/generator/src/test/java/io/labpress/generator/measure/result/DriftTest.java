@@ -34,7 +34,19 @@ class DriftTest {
   private static Value sample(long min, long max) {
     BigDecimal low = BigDecimal.valueOf(min);
     BigDecimal high = BigDecimal.valueOf(max);
-    return new Value.Sample(Unit.NONE, 2, false, 0, low, low, high, high, high, List.of(low, high), List.of(), BigDecimal.ZERO);
+    return new Value.Sample(
+        Unit.NONE,
+        2,
+        false,
+        0,
+        low,
+        low,
+        high,
+        high,
+        high,
+        List.of(low, high),
+        List.of(),
+        BigDecimal.ZERO);
   }
 
   private static Table table(long a, long b) {

@@ -161,7 +161,9 @@ class ResultStoreTest {
             five.get(2),
             five.get(3),
             five.get(4),
-            five, List.of(), BigDecimal.ZERO);
+            five,
+            List.of(),
+            BigDecimal.ZERO);
     var all = new LinkedHashMap<String, Recording>();
     all.put("count", count);
     all.put("time", quantity("1500000", Unit.NANOSECONDS));

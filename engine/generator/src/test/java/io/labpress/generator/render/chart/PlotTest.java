@@ -40,7 +40,9 @@ class PlotTest {
             max,
             max,
             max,
-            curve, List.of(), BigDecimal.ZERO);
+            curve,
+            List.of(),
+            BigDecimal.ZERO);
     return new ShownValue(sample, Inline.of("median"));
   }
 

@@ -48,7 +48,9 @@ final class Race {
             millis(7_000),
             millis(7_500),
             millis(7_900),
-            List.of(), List.of(), BigDecimal.ZERO);
+            List.of(),
+            List.of(),
+            BigDecimal.ZERO);
     var gaveUp = new Value.Word("gave-up");
     Map<String, Recording> recorded = new LinkedHashMap<>();
     recorded.put(

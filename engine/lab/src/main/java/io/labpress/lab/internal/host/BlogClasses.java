@@ -12,7 +12,8 @@ public final class BlogClasses {
   private BlogClasses() {}
 
   /** Name by name, since a blog and a library may share a package. */
-  public static List<String> assertionFlags(String member, List<Path> classPath) throws IOException {
+  public static List<String> assertionFlags(String member, List<Path> classPath)
+      throws IOException {
     return beside(member, classPath).stream().map(name -> "-ea:" + name).toList();
   }
 
@@ -24,7 +25,8 @@ public final class BlogClasses {
           return files
               .map(file -> folder.relativize(file).toString())
               .filter(name -> name.endsWith(".class") && !name.contains("$"))
-              .map(name -> name.substring(0, name.lastIndexOf('.')).replace(File.separatorChar, '.'))
+              .map(
+                  name -> name.substring(0, name.lastIndexOf('.')).replace(File.separatorChar, '.'))
               .sorted()
               .toList();
         }

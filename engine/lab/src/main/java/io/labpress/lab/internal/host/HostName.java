@@ -41,7 +41,8 @@ final class HostName {
       String name = Programs.output(command).strip();
       return new HostName(
           name,
-          linesOf("/etc/resolv.conf", "(search|domain)\\s.*") + linesOf("/etc/hosts", "[^#]*" + Pattern.quote(name) + "\\..*"));
+          linesOf("/etc/resolv.conf", "(search|domain)\\s.*")
+              + linesOf("/etc/hosts", "[^#]*" + Pattern.quote(name) + "\\..*"));
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new HostException("Interrupted while asking for the host's name.", e);
@@ -82,7 +83,9 @@ final class HostName {
   private static String linesOf(String file, String wanted) {
     try {
       List<String> lines = Files.readAllLines(Path.of(file), ISO_8859_1);
-      return String.join(" ", lines.stream().filter(Pattern.compile(wanted).asMatchPredicate()).toList()) + " ";
+      return String.join(
+              " ", lines.stream().filter(Pattern.compile(wanted).asMatchPredicate()).toList())
+          + " ";
     } catch (IOException notOnThisSystem) {
       return "";
     }

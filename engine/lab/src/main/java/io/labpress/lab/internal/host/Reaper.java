@@ -44,7 +44,8 @@ public final class Reaper {
 
   /** A dead process that nobody has waited for still counts as alive, but has no command. */
   public static boolean isRunning(ProcessHandle process) {
-    return process.isAlive() && Processes.infoOf(process).flatMap(ProcessHandle.Info::command).isPresent();
+    return process.isAlive()
+        && Processes.infoOf(process).flatMap(ProcessHandle.Info::command).isPresent();
   }
 
   /** This JVM collects its own dead children within moments, so they are not gone until it has. */

@@ -77,6 +77,8 @@ public record Scratch(Path folder) {
   }
 
   static Optional<String> identity(ProcessHandle process) {
-    return Processes.infoOf(process).flatMap(ProcessHandle.Info::startInstant).map(start -> process.pid() + " " + start.toEpochMilli());
+    return Processes.infoOf(process)
+        .flatMap(ProcessHandle.Info::startInstant)
+        .map(start -> process.pid() + " " + start.toEpochMilli());
   }
 }

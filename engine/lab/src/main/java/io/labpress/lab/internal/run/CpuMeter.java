@@ -2,7 +2,6 @@ package io.labpress.lab.internal.run;
 
 import io.labpress.lab.internal.host.Processes;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;

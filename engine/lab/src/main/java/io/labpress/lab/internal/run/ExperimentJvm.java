@@ -1,12 +1,12 @@
 package io.labpress.lab.internal.run;
 
-import io.labpress.lab.internal.host.Scrubber;
-import io.labpress.lab.internal.host.Processes;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.labpress.lab.Experiment;
 import io.labpress.lab.LabException;
+import io.labpress.lab.internal.host.Processes;
 import io.labpress.lab.internal.host.RunSettings;
+import io.labpress.lab.internal.host.Scrubber;
 import io.labpress.lab.internal.session.Session;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;

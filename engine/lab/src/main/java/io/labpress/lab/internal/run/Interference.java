@@ -7,7 +7,7 @@ import java.time.Duration;
  *
  * @param totalPause the sum of all stalls over 20 ms of the experiment's JVM, without its own
  *     collections
- * @param otherCores CPU time of processes outside the build, divided by the run's length; NaN
- *     where the system does not tell
+ * @param otherCores CPU time of processes outside the build, divided by the run's length; NaN where
+ *     the system does not tell
  */
 public record Interference(Duration longestPause, Duration totalPause, double otherCores) {}

@@ -1,8 +1,8 @@
 package io.labpress.lab.internal.run;
 
-import io.labpress.lab.internal.host.Processes;
 import static java.util.stream.Collectors.groupingBy;
 
+import io.labpress.lab.internal.host.Processes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +18,9 @@ final class ProcessTree {
 
   synchronized List<ProcessHandle> descendantsOf(ProcessHandle root) {
     if (System.nanoTime() - lookedAt >= FRESH_NANOS) {
-      children = Processes.descendantsOf(ProcessHandle.current()).stream().collect(groupingBy(ProcessHandle::parent));
+      children =
+          Processes.descendantsOf(ProcessHandle.current()).stream()
+              .collect(groupingBy(ProcessHandle::parent));
       lookedAt = System.nanoTime();
     }
     List<ProcessHandle> found = new ArrayList<>(childrenOf(root));

@@ -1,7 +1,7 @@
 package io.labpress.lab.internal.run;
 
-import io.labpress.lab.internal.host.BlogClasses;
 import io.labpress.lab.Timeout;
+import io.labpress.lab.internal.host.BlogClasses;
 import io.labpress.lab.internal.host.Platform;
 import io.labpress.lab.internal.host.Reaper;
 import io.labpress.lab.internal.host.RunSettings;
@@ -83,7 +83,8 @@ final class SupervisedRun {
   private ProcessBuilder command() throws IOException {
     List<String> flags =
         new ArrayList<>(BlogClasses.assertionFlags(request.experiment(), request.classPath()));
-    flags.addAll(List.of(
+    flags.addAll(
+        List.of(
             "-Xmx" + HEAP_MIB + "m",
             "-XX:+UseG1GC",
             "-XX:+ExitOnOutOfMemoryError",

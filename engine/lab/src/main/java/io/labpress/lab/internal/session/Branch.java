@@ -1,13 +1,13 @@
 package io.labpress.lab.internal.session;
 
-import java.util.Optional;
-import java.util.ArrayList;
-import java.util.List;
-import io.labpress.lab.Lab;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.labpress.lab.Lab;
 import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**

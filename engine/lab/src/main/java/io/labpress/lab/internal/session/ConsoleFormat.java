@@ -1,12 +1,12 @@
 package io.labpress.lab.internal.session;
 
-import java.util.List;
 import io.labpress.lab.Values;
 import io.labpress.lab.record.Unit;
 import io.labpress.lab.record.Value;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.time.Duration;
+import java.util.List;
 
 /** Values as the console shows them. Pages have their own, translated formats. */
 public final class ConsoleFormat {
@@ -30,7 +30,8 @@ public final class ConsoleFormat {
   }
 
   private static String sample(Value.Sample sample) {
-    return "n " + sample.n()
+    return "n "
+        + sample.n()
         + statistic("min", sample.min(), sample)
         + statistic("median", sample.median(), sample)
         + (sample.supports(95) ? statistic("p95", sample.p95(), sample) : "")

@@ -9,15 +9,17 @@ import java.lang.reflect.Array;
 import java.time.Duration;
 import java.util.AbstractList;
 import java.util.Collection;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 
-/** Compares and words what a claim observed, by content: as an author means it, not as Java does. */
+/**
+ * Compares and words what a claim observed, by content: as an author means it, not as Java does.
+ */
 public final class Observations {
   private static final int ITEMS_SHOWN = 100;
 

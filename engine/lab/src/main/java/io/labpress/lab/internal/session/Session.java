@@ -1,7 +1,5 @@
 package io.labpress.lab.internal.session;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.labpress.lab.Experiment;
@@ -14,11 +12,13 @@ import io.labpress.lab.internal.host.Slots;
 import io.labpress.lab.record.RunRecord;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** One run of one experiment in this JVM. The experiment sees only its {@link Lab}. */
 public final class Session {
@@ -153,7 +153,7 @@ public final class Session {
     @Override
     public void write(byte[] bytes, int offset, int length) {
       RecordingLimits.check(
-            printedBytes.addAndGet(length), RecordingLimits.OUTPUT_BYTES, "bytes of output");
+          printedBytes.addAndGet(length), RecordingLimits.OUTPUT_BYTES, "bytes of output");
       branch().print(bytes, offset, length);
     }
   }

@@ -12,7 +12,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** What the JDK's native code for macOS can answer, played here on any system. */
 class MacOsTest {
   @ParameterizedTest
-  @CsvSource({"60, NaN, false", "60, -1, false", "1020, NaN, true", "60, 0.2, true", "2000, 0.9, false", "3000, 0.9, true"})
+  @CsvSource({
+    "60, NaN, false",
+    "60, -1, false",
+    "1020, NaN, true",
+    "60, 0.2, true",
+    "2000, 0.9, false",
+    "3000, 0.9, true"
+  })
   void aLoadThatIsNotKnownEndsNoTurnAtOnce(long heldMillis, double load, boolean over) {
     assertThat(StartTurns.isOver(Duration.ofMillis(heldMillis), load)).isEqualTo(over);
   }

@@ -1,14 +1,14 @@
 package io.labpress.lab.internal.run;
 
-import io.labpress.lab.process.Client;
-import com.example.util.Checks;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.example.util.Checks;
 import io.labpress.lab.Experiment;
 import io.labpress.lab.Lab;
 import io.labpress.lab.SideBySide;
 import io.labpress.lab.Timeout;
 import io.labpress.lab.internal.host.Folders;
+import io.labpress.lab.process.Client;
 import io.labpress.lab.process.Server;
 import java.nio.file.Files;
 import java.nio.file.Path;
