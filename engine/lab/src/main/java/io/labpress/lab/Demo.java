@@ -9,7 +9,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Records who did what to whom, from any thread. Time counts from the earliest step. */
+/**
+ * Records who did what to whom, from any thread. A step shows a time only where it is known when it
+ * happened, and time counts from the earliest such step.
+ */
 public final class Demo {
   private final String name;
   private final Set<String> ids = new HashSet<>();
@@ -45,24 +48,46 @@ public final class Demo {
     return actor(id, Steps.Kind.DATA, shownAs);
   }
 
-  /** Records now that an actor did something, and runs its probe. The key names the caption. */
+  /** Records, without a time, that an actor did something. The key names the caption. */
   public Step step(String key, Actor actor) {
-    return probed(stepAt(System.nanoTime(), key, actor), actor);
+    return probed(add(new Step(this, key, actor, null)), actor);
   }
 
-  /** Records now that one actor did something to another, and runs their probes. */
+  /** Records, without a time, that one actor did something to another. Their probes run. */
   public Step step(String key, Actor from, Actor to) {
-    return probed(probed(stepAt(System.nanoTime(), key, from, to), from), to);
+    return probed(probed(add(new Step(this, key, from, to)), from), to);
+  }
+
+  /** Does something as an actor. The step has the time at which it began; the probe runs after. */
+  public Step step(String key, Actor actor, Task action) throws Exception {
+    Moment began = perform(action);
+    return step(key, actor).at(began);
+  }
+
+  /** Does something to another actor. The step has the time at which it began. */
+  public Step step(String key, Actor from, Actor to, Task action) throws Exception {
+    Moment began = perform(action);
+    return step(key, from, to).at(began);
+  }
+
+  /** Records a step at an earlier moment. No probe runs: it is too late. */
+  public Step stepAt(Moment moment, String key, Actor actor) {
+    return add(new Step(this, key, actor, null).at(moment));
+  }
+
+  /** Records a step between two actors at an earlier moment. No probe runs. */
+  public Step stepAt(Moment moment, String key, Actor from, Actor to) {
+    return add(new Step(this, key, from, to).at(moment));
   }
 
   /** Records a step at an earlier {@code System.nanoTime()}. No probe runs: it is too late. */
   public Step stepAt(long nanoTime, String key, Actor actor) {
-    return add(new Step(this, key, nanoTime, actor, null));
+    return stepAt(Moment.of(nanoTime), key, actor);
   }
 
   /** Records a step between two actors at an earlier {@code System.nanoTime()}. No probe runs. */
   public Step stepAt(long nanoTime, String key, Actor from, Actor to) {
-    return add(new Step(this, key, nanoTime, from, to));
+    return stepAt(Moment.of(nanoTime), key, from, to);
   }
 
   synchronized Steps finish() {
@@ -72,7 +97,8 @@ public final class Demo {
     steps.sort(Comparator.comparingLong(Step::nanoTime));
     Set<String> appeared = new HashSet<>();
     List<Steps.Step> finished = new ArrayList<>();
-    steps.forEach(step -> finished.add(step.finish(steps.get(0).nanoTime(), appeared)));
+    long origin = steps.stream().filter(Step::isTimed).mapToLong(Step::nanoTime).min().orElse(0);
+    steps.forEach(step -> finished.add(step.finish(origin, appeared)));
     return new Steps(List.copyOf(actors), finished);
   }
 
@@ -83,12 +109,15 @@ public final class Demo {
   }
 
   private synchronized Step add(Step step) {
-    if (step.nanoTime() - System.nanoTime() > 0) {
-      throw LabException.rejection("A step of \"" + name + "\" lies ahead of System.nanoTime().");
-    }
     RecordingLimits.check(steps.size() + 1L, RecordingLimits.STEPS, "steps in one demo");
     steps.add(step);
     return step;
+  }
+
+  private static Moment perform(Task action) throws Exception {
+    Moment began = Moment.now();
+    action.run();
+    return began;
   }
 
   private static Step probed(Step step, Actor actor) {

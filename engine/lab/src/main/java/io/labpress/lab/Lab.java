@@ -126,6 +126,11 @@ public final class Lab {
     return index == 0 ? demo(name) : new Demo(name);
   }
 
+  /** The faults so far, in order of time, without those of other trials and scenarios. */
+  public List<Fault> faults() {
+    return scope.faults().all();
+  }
+
   /** How long the task takes. */
   public Duration time(Task task) throws Exception {
     long start = System.nanoTime();
@@ -261,7 +266,7 @@ public final class Lab {
   private <R> List<R> scoped(int count, Task.Scenario<Integer, R> job) throws Exception {
     Task.Mapping<Integer, R> inFreshLab =
         number -> {
-          try (Scope inner = new Scope()) {
+          try (Scope inner = new Scope(scope)) {
             Lab lab = new Lab(session, inner, number);
             session.branch().hold(lab);
             return job.run(lab, number);

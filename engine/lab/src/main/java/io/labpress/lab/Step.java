@@ -13,19 +13,32 @@ import org.jspecify.annotations.Nullable;
 public final class Step {
   private final Demo demo;
   private final String key;
-  private final long nanoTime;
   private final String from;
   private final @Nullable String to;
   private final Map<String, State> states = new LinkedHashMap<>();
   private List<Steps.Field> values = List.of();
   private String message = "";
 
-  Step(Demo demo, String key, long nanoTime, Actor from, @Nullable Actor to) {
+  /** Until the step is timed, this only gives it its place. */
+  private long nanoTime = System.nanoTime();
+
+  private boolean timed;
+
+  Step(Demo demo, String key, Actor from, @Nullable Actor to) {
     this.demo = demo;
     this.key = Names.check(key, "a step");
-    this.nanoTime = nanoTime;
     this.from = from.idIn(demo);
     this.to = to == null ? null : to.idIn(demo);
+  }
+
+  /** When it happened. The step shows that time, and moves to that place. */
+  public synchronized Step at(Moment moment) {
+    if (Moment.now().isBefore(moment)) {
+      throw LabException.rejection("The step \"" + key + "\" lies ahead of System.nanoTime().");
+    }
+    nanoTime = moment.nanoTime();
+    timed = true;
+    return this;
   }
 
   /** What travels between the actors, shown verbatim, such as {@code "create /lock"}. */
@@ -61,8 +74,12 @@ public final class Step {
     return this;
   }
 
-  long nanoTime() {
+  synchronized long nanoTime() {
     return nanoTime;
+  }
+
+  synchronized boolean isTimed() {
+    return timed;
   }
 
   /** Actors that take part without ever having had a state appear as up. */
@@ -77,6 +94,7 @@ public final class Step {
     List<Steps.State> observed = new ArrayList<>();
     all.forEach(
         (id, state) -> observed.add(new Steps.State(id, state.condition(), state.fields())));
-    return new Steps.Step(key, nanoTime - origin, from, to, message, values, observed);
+    return new Steps.Step(
+        key, timed ? nanoTime - origin : null, from, to, message, values, observed);
   }
 }

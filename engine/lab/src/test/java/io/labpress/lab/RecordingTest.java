@@ -87,7 +87,7 @@ class RecordingTest {
               Actor node = demo.data("node", "/a").probe(() -> State.up().with("version", version));
               long earlier = System.nanoTime() - 1_000_000;
               version.set(7);
-              demo.step("write", client, node).message("set").with("attempt", 2);
+              demo.step("write", client, node).message("set").with("attempt", 2).at(Moment.now());
               version.set(8);
               demo.stepAt(earlier, "connect", client);
             });

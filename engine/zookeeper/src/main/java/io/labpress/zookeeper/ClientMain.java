@@ -3,6 +3,7 @@ package io.labpress.zookeeper;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.apache.zookeeper.ZooDefs.Ids.OPEN_ACL_UNSAFE;
 
+import io.labpress.lab.process.Client;
 import io.labpress.zookeeper.internal.ClientLog;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -16,7 +17,6 @@ import org.apache.zookeeper.ZooKeeper;
  * each with {@code TAG CODE RESULT}, and closes its session when the input ends.
  */
 final class ClientMain {
-  static final String STATE = "#state ";
   static final String SESSION = "session";
 
   private ClientMain() {}
@@ -29,7 +29,7 @@ final class ClientMain {
         new ZooKeeper(
             arguments[0],
             Integer.parseInt(arguments[1]),
-            event -> System.out.println(STATE + event.getState()));
+            event -> Client.announce(event.getState().name()));
     var input = new BufferedReader(new InputStreamReader(System.in, UTF_8));
     for (String line = input.readLine(); line != null; line = input.readLine()) {
       String[] words = line.split(" ", 3);

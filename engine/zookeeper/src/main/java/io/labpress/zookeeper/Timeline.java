@@ -2,6 +2,8 @@ package io.labpress.zookeeper;
 
 import io.labpress.lab.Lab;
 import io.labpress.lab.LabException;
+import io.labpress.lab.Moment;
+import io.labpress.lab.Stamped;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +16,7 @@ public final class Timeline<E> {
   private final List<Entry<E>> entries = new ArrayList<>();
 
   /** An event and the {@code System.nanoTime()} at which it arrived. */
-  public record Entry<E>(E event, long nanoTime) {
+  public record Entry<E>(E event, long nanoTime) implements Stamped<E> {
     /** How long after that {@code System.nanoTime()} the event arrived. */
     public Duration since(long earlierNanoTime) {
       return Duration.ofNanos(nanoTime - earlierNanoTime);
@@ -74,6 +76,11 @@ public final class Timeline<E> {
     return await(
         "a further " + event,
         entry -> entry.event().equals(event) && !entry.since(nanoTime).isNegative());
+  }
+
+  /** The first such event after that moment, such as a fault. Waits up to 30 s for it. */
+  public Entry<E> awaitAfter(Moment moment, E event) throws Exception {
+    return awaitAfter(moment.nanoTime(), event);
   }
 
   /** Waits up to 30 s until so many events have arrived, and returns the last of those. */

@@ -1,6 +1,8 @@
 package io.labpress.zookeeper;
 
+import io.labpress.lab.Fault;
 import io.labpress.lab.Lab;
+import io.labpress.lab.Stamped;
 import io.labpress.lab.State;
 import io.labpress.lab.process.Client;
 import io.labpress.lab.record.Steps;
@@ -22,6 +24,7 @@ public final class ZkClientProcess {
     process = Client.java(lab, ClientMain.class, connectString, sessionTimeout.toMillis());
     awaitState(KeeperState.SyncConnected);
     sessionId = Long.parseLong(request(ClientMain.SESSION));
+    process.showAs("ZooKeeper " + ZkIds.hex(sessionId));
   }
 
   /** The id of its one session. */
@@ -42,30 +45,32 @@ public final class ZkClientProcess {
 
   /** The connection states that it has seen so far. */
   public List<KeeperState> states() throws IOException {
-    return process.output().lines().stream()
-        .filter(line -> line.startsWith(ClientMain.STATE))
-        .map(line -> KeeperState.valueOf(line.substring(ClientMain.STATE.length())))
-        .toList();
+    return stateChanges().stream().map(Stamped::event).toList();
   }
 
-  /** Waits up to 30 s until it has seen that state. */
-  public void awaitState(KeeperState state) throws Exception {
-    process.awaitLine(ClientMain.STATE + state);
+  /** Those states, each with the moment at which the process saw it. */
+  public List<Stamped<KeeperState>> stateChanges() throws IOException {
+    return process.events().stream().map(ZkClientProcess::stateOf).toList();
+  }
+
+  /** Waits up to 30 s until it has seen that state, and returns when it first did. */
+  public Stamped<KeeperState> awaitState(KeeperState state) throws Exception {
+    return Stamped.of(state, process.awaitEvent(state.name()));
   }
 
   /** Ends the process like {@code kill -9}, and waits until it is gone. */
-  public void kill() {
-    process.kill();
+  public Fault kill() {
+    return process.kill();
   }
 
   /** Freezes the process, as a long garbage collection would. */
-  public void pause() throws InterruptedException {
-    process.pause();
+  public Fault pause() throws InterruptedException {
+    return process.pause();
   }
 
   /** Lets a frozen process go on. */
-  public void resume() throws InterruptedException {
-    process.resume();
+  public Fault resume() throws InterruptedException {
+    return process.resume();
   }
 
   /** Has it close its session, and waits until the process has ended. */
@@ -88,6 +93,10 @@ public final class ZkClientProcess {
       process.resume();
     }
     process.awaitExit();
+  }
+
+  private static Stamped<KeeperState> stateOf(Stamped<String> event) {
+    return Stamped.of(KeeperState.valueOf(event.event()), event);
   }
 
   private synchronized String request(String command) throws Exception {

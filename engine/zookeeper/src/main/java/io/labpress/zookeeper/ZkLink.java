@@ -1,5 +1,6 @@
 package io.labpress.zookeeper;
 
+import io.labpress.lab.Fault;
 import io.labpress.lab.Lab;
 import io.labpress.lab.process.Link;
 import java.time.Duration;
@@ -14,28 +15,28 @@ public final class ZkLink extends ZkEndpoint {
   }
 
   /** Lets nothing through, like a pulled cable: neither side is told. */
-  public void cut() {
-    link.cut();
+  public Fault cut() {
+    return link.cut();
   }
 
   /** Delays all that is sent from now on by so long, in each direction. */
-  public void delay(Duration oneWay) {
-    link.delay(oneWay);
+  public Fault delay(Duration oneWay) {
+    return link.delay(oneWay);
   }
 
   /** Closes the open connections and hangs up on new ones, whether the server is up or not. */
-  public void refuse() {
-    link.refuse();
+  public Fault refuse() {
+    return link.refuse();
   }
 
   /** Ends a cut, a delay and a refusal. */
-  public void heal() {
-    link.heal();
+  public Fault heal() {
+    return link.heal();
   }
 
   /** Closes the open connections, so that both sides notice at once. */
-  public void disconnect() {
-    link.disconnect();
+  public Fault disconnect() {
+    return link.disconnect();
   }
 
   @Override

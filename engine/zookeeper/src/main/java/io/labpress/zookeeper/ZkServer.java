@@ -1,5 +1,6 @@
 package io.labpress.zookeeper;
 
+import io.labpress.lab.Fault;
 import io.labpress.lab.Lab;
 import io.labpress.lab.LabException;
 import io.labpress.lab.State;
@@ -33,6 +34,7 @@ public final class ZkServer extends ZkEndpoint {
     super(lab);
     this.process = process;
     this.id = id;
+    process.showAs(toString());
   }
 
   /** Starts a standalone server with a new data folder, and returns when it serves. */
@@ -66,23 +68,23 @@ public final class ZkServer extends ZkEndpoint {
   }
 
   /** Freezes the process. Its connections stay open and unanswered. */
-  public void pause() throws InterruptedException {
-    process.pause();
+  public Fault pause() throws InterruptedException {
+    return process.pause();
   }
 
   /** Lets a frozen process go on. */
-  public void resume() throws InterruptedException {
-    process.resume();
+  public Fault resume() throws InterruptedException {
+    return process.resume();
   }
 
   /** Ends the process like {@code kill -9}, and waits until it is gone. */
-  public void kill() {
-    process.kill();
+  public Fault kill() {
+    return process.kill();
   }
 
   /** Ends the process with SIGTERM, and waits until it is gone. */
-  public void stop() throws InterruptedException {
-    process.stop();
+  public Fault stop() throws InterruptedException {
+    return process.stop();
   }
 
   /** Kills the server if it runs, starts it on the same data, and returns the time until ready. */
@@ -96,8 +98,8 @@ public final class ZkServer extends ZkEndpoint {
   }
 
   /** Starts a server that is down without waiting, since a member may need others to serve. */
-  public void launch() throws IOException {
-    process.launch();
+  public Fault launch() throws IOException {
+    return process.launch();
   }
 
   /** Waits until the server serves. */
@@ -108,7 +110,7 @@ public final class ZkServer extends ZkEndpoint {
   /** A new path to this server, for clients whose connection is to be cut or delayed. */
   public ZkLink link() throws IOException {
     Lab owner = lab.bench().callersLab();
-    return new ZkLink(owner, Link.to(owner, port()));
+    return new ZkLink(owner, Link.to(owner, port(), "⇄ " + this));
   }
 
   /**

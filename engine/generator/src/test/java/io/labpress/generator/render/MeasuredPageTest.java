@@ -126,7 +126,7 @@ class MeasuredPageTest {
     var text = new Value.Text(hostile);
     var one = new Value.Quantity(BigDecimal.ONE, Unit.NONE);
     var state = new Steps.State("a", Steps.Condition.UP, List.of(new Steps.Field("k", text)));
-    var step = new Steps.Step("k", 0, "a", "a", hostile, List.of(), List.of(state));
+    var step = new Steps.Step("k", 0L, "a", "a", hostile, List.of(), List.of(state));
     var series = new Chart.Series(text, List.of(new Chart.Point(text, one)));
     Map<String, Recording> recordings =
         Map.of(

@@ -1,5 +1,6 @@
 package io.labpress.lab.adapter;
 
+import io.labpress.lab.Fault;
 import io.labpress.lab.Lab;
 import io.labpress.lab.internal.host.Folders;
 import io.labpress.lab.internal.host.Programs;
@@ -8,6 +9,7 @@ import io.labpress.lab.internal.host.Scrubber;
 import io.labpress.lab.internal.host.StartTurns;
 import io.labpress.lab.internal.session.Scope;
 import io.labpress.lab.internal.session.Session;
+import io.labpress.lab.record.FaultKind;
 import io.labpress.lab.record.Input;
 import io.labpress.lab.record.Tool;
 import java.io.IOException;
@@ -66,6 +68,11 @@ public final class Bench {
   /** Closes the resource when the scope ends, after the clients. */
   public void closeWithServers(AutoCloseable resource) {
     scope.add(Scope.Stage.INFRASTRUCTURE, resource);
+  }
+
+  /** Records a fault, for charts to mark. Call it just before the fault is caused. */
+  public Fault fault(FaultKind kind, String target) {
+    return scope.faults().add(kind, target);
   }
 
   /** Waits for a turn to start a JVM, so that a crowd of starts does not stall running trials. */

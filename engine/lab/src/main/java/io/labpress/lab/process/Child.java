@@ -1,16 +1,20 @@
 package io.labpress.lab.process;
 
+import io.labpress.lab.Fault;
 import io.labpress.lab.Lab;
 import io.labpress.lab.LabException;
 import io.labpress.lab.State;
+import io.labpress.lab.adapter.Bench;
 import io.labpress.lab.internal.host.Platform;
 import io.labpress.lab.internal.host.Processes;
 import io.labpress.lab.internal.host.Programs;
 import io.labpress.lab.internal.host.Reaper;
+import io.labpress.lab.record.FaultKind;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -18,13 +22,18 @@ import org.jspecify.annotations.Nullable;
 public abstract sealed class Child permits Server, Client {
   private static final int STOP_SECONDS = 30;
 
+  private final Bench bench;
   private final String name;
+  private final List<Fault> faults = new CopyOnWriteArrayList<>();
   private final Log log;
   private volatile @Nullable Process process;
   private volatile boolean frozen;
+  private volatile String shownAs;
 
   Child(Lab lab, String name) throws IOException {
+    this.bench = lab.bench();
     this.name = name;
+    this.shownAs = name;
     this.log = new Log(lab, lab.bench().newLog(name), lab.bench()::scrub);
   }
 
@@ -51,13 +60,25 @@ public abstract sealed class Child permits Server, Client {
     return log;
   }
 
+  /** What charts call it, where its name would not tell it from others. */
+  public void showAs(String shown) {
+    shownAs = shown;
+  }
+
+  /** What was done to it so far, in order of time. */
+  public List<Fault> faults() {
+    return List.copyOf(faults);
+  }
+
   /** Ends the process at once, like {@code kill -9}, and waits until it is gone. */
-  public void kill() {
-    Reaper.killTree(process());
+  public Fault kill() {
+    Fault fault = ending(FaultKind.KILL);
+    discard();
+    return fault;
   }
 
   /** Asks the process to end, with SIGTERM, and waits until it has. */
-  public void stop() throws InterruptedException {
+  public Fault stop() throws InterruptedException {
     if (frozen && isAlive()) {
       resume();
     }
@@ -65,27 +86,46 @@ public abstract sealed class Child permits Server, Client {
     // A start script may not pass the signal on.
     List<ProcessHandle> descendants =
         isAlive() ? Processes.descendantsOf(current.toHandle()) : List.of();
+    Fault fault = ending(FaultKind.STOP);
     current.toHandle().destroy();
     if (!current.waitFor(STOP_SECONDS, TimeUnit.SECONDS)) {
       throw new LabException(name + " still ran " + STOP_SECONDS + " s after SIGTERM.");
     }
     descendants.forEach(ProcessHandle::destroyForcibly);
+    return fault;
   }
 
   /** Freezes the process with SIGSTOP. Its connections stay open and unanswered. */
-  public void pause() throws InterruptedException {
-    signal("STOP");
+  public Fault pause() throws InterruptedException {
+    Fault fault = signal("STOP", FaultKind.FREEZE);
     frozen = true;
+    return fault;
   }
 
   /** Lets a frozen process go on. */
-  public void resume() throws InterruptedException {
-    signal("CONT");
+  public Fault resume() throws InterruptedException {
+    Fault fault = signal("CONT", FaultKind.THAW);
     frozen = false;
+    return fault;
   }
 
   String name() {
     return name;
+  }
+
+  String shownAs() {
+    return shownAs;
+  }
+
+  Fault mark(FaultKind kind) {
+    Fault fault = bench.fault(kind, shownAs);
+    faults.add(fault);
+    return fault;
+  }
+
+  /** Kills it as clean-up, which is no fault. */
+  void discard() {
+    Reaper.killTree(process());
   }
 
   Process process() {
@@ -104,7 +144,12 @@ public abstract sealed class Child permits Server, Client {
         message + (tail.isEmpty() ? " Its log is empty." : " Its log ends:\n" + tail));
   }
 
-  private void signal(String signal) throws InterruptedException {
+  /** Ending a process that has ended does nothing, so no chart shows it. */
+  private Fault ending(FaultKind kind) {
+    return isAlive() ? mark(kind) : new Fault(kind, shownAs, System.nanoTime());
+  }
+
+  private Fault signal(String signal, FaultKind kind) throws InterruptedException {
     if (Platform.WINDOWS) {
       throw new LabException("Windows cannot freeze a process. Use Linux, macOS or WSL.");
     }
@@ -116,6 +161,8 @@ public abstract sealed class Child permits Server, Client {
     List<String> command = new ArrayList<>(List.of("/bin/sh", "-c", script, "" + pid()));
     Processes.descendantsOf(process().toHandle())
         .forEach(descendant -> command.add("" + descendant.pid()));
+    Fault fault = mark(kind);
     Programs.output(command);
+    return fault;
   }
 }

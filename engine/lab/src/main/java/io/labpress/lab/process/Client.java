@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.labpress.lab.Lab;
 import io.labpress.lab.LabException;
+import io.labpress.lab.Moment;
+import io.labpress.lab.Stamped;
 import io.labpress.lab.internal.host.BlogClasses;
 import io.labpress.lab.internal.host.Platform;
 import io.labpress.lab.record.Tool;
@@ -14,13 +16,21 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** A client in a process of its own, so that it can be killed or frozen. */
 public final class Client extends Child {
+  private static final Pattern EVENT = Pattern.compile("@(-?\\d{1,19}) (.*)");
+
+  private final Lab lab;
   private final Log output;
+  private final Moment started = Moment.now();
 
   private Client(Lab lab, String name, List<String> command) throws IOException {
     super(lab, name);
+    this.lab = lab;
     this.output = new Log(lab, lab.bench().newLog(name + "-output"), lab.bench()::handOut);
     ProcessBuilder builder =
         Platform.command(command)
@@ -85,6 +95,45 @@ public final class Client extends Child {
     }
   }
 
+  /** In a client's own JVM: prints an event with its time, for {@link #events}. */
+  public static void announce(String event) {
+    System.out.println("@" + System.nanoTime() + " " + event);
+  }
+
+  /** The lines of the form <code>@NANOTIME EVENT</code> that it has printed, with their times. */
+  public List<Stamped<String>> events() throws IOException {
+    String printed = output.text();
+    Moment now = Moment.now();
+    List<Stamped<String>> events = new ArrayList<>();
+    for (String line : printed.substring(0, printed.lastIndexOf('\n') + 1).lines().toList()) {
+      Matcher event = EVENT.matcher(line);
+      if (event.matches()) {
+        Moment moment = Moment.of(Long.parseLong(event.group(1)));
+        if (moment.isBefore(started) || now.isBefore(moment)) {
+          throw new LabException(
+              name() + " stamped an event with another clock than System.nanoTime(): " + line);
+        }
+        events.add(Stamped.of(event.group(2), moment));
+      }
+    }
+    return events;
+  }
+
+  /** Waits up to 30 s for the first event that starts with the text. */
+  public Stamped<String> awaitEvent(String start) throws Exception {
+    String what = "the event \"" + start + "\" of " + name();
+    try {
+      lab.await(what, () -> !isAlive() || firstEvent(start).isPresent());
+    } catch (LabException e) {
+      throw failure(String.valueOf(e.getMessage()));
+    }
+    Optional<Stamped<String>> event = firstEvent(start);
+    if (event.isEmpty()) {
+      throw failure("The process ended, and there never was " + what + ".");
+    }
+    return event.get();
+  }
+
   /** Writes a line to its standard input. */
   public void send(String line) throws IOException {
     OutputStream input = process().getOutputStream();
@@ -105,6 +154,10 @@ public final class Client extends Child {
       throw failure(name() + " ended with exit code " + exitCode + ".");
     }
     return output.text();
+  }
+
+  private Optional<Stamped<String>> firstEvent(String start) throws IOException {
+    return events().stream().filter(each -> each.event().startsWith(start)).findFirst();
   }
 
   private static List<String> words(Object... arguments) {

@@ -2,10 +2,12 @@ package io.labpress.lab.process;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.labpress.lab.Fault;
 import io.labpress.lab.Lab;
 import io.labpress.lab.LabException;
 import io.labpress.lab.internal.host.Platform;
 import io.labpress.lab.internal.host.Ports;
+import io.labpress.lab.record.FaultKind;
 import java.io.BufferedReader;
 import java.io.EOFException;
 import java.io.IOException;
@@ -87,7 +89,7 @@ public final class Server extends Child {
         }
         return servers;
       } catch (LabException e) {
-        launched.forEach(Server::kill);
+        launched.forEach(Server::discard);
         if (attempt == START_ATTEMPTS || !hadPortClash(servers)) {
           throw e;
         }
@@ -187,12 +189,14 @@ public final class Server extends Child {
   }
 
   /** Starts a server that is down, without waiting: it may need others to become ready. */
-  public void launch() throws IOException {
+  public Fault launch() throws IOException {
     if (isAlive()) {
       throw new LabException(name() + " is already running.");
     }
     reconfigure();
+    Fault fault = mark(FaultKind.RESTART);
     spawn();
+    return fault;
   }
 
   /** Waits until the readiness check passes. A failure shows the exit code and the log. */
@@ -207,7 +211,7 @@ public final class Server extends Child {
     }
     for (int port : place.allPorts()) {
       if (Ports.isExposed(port)) {
-        kill();
+        discard();
         throw new LabException(
             name() + " listened beyond loopback. Configure it to bind 127.0.0.1 only.");
       }

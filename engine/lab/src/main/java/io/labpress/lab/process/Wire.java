@@ -1,6 +1,7 @@
 package io.labpress.lab.process;
 
 import io.labpress.lab.internal.host.Threads;
+import io.labpress.lab.internal.session.ConsoleFormat;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.Socket;
@@ -11,7 +12,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 
-/** Carries bytes between sockets, under the faults of a {@link Link}. */
+/** Carries bytes between sockets, under a cut or a delay. */
 final class Wire {
   private static final int CHUNK_BYTES = 32 << 10;
 
@@ -23,6 +24,11 @@ final class Wire {
 
   private boolean cut;
   private volatile long delayNanos;
+
+  /** What charts call a delay of that target. */
+  static String delayed(String target, Duration delay) {
+    return (target + " +" + ConsoleFormat.of(delay)).strip();
+  }
 
   synchronized void cut() {
     cut = true;

@@ -33,7 +33,7 @@ public record Steps(List<Actor> actors, List<Step> steps) implements Recording {
    * One event.
    *
    * @param key the label key of the caption; it may repeat
-   * @param atNanos measured time since the demo began
+   * @param atNanos the time since the demo's earliest timed step; null where it is not known
    * @param from the id of the actor that acts
    * @param to the id of the actor that is acted on, if any
    * @param message what travels between them, verbatim; may be empty
@@ -42,7 +42,7 @@ public record Steps(List<Actor> actors, List<Step> steps) implements Recording {
    */
   public record Step(
       String key,
-      long atNanos,
+      @Nullable Long atNanos,
       String from,
       @Nullable String to,
       String message,

@@ -31,6 +31,7 @@ record RecordShape(Constructor<?> constructor, List<Component> components) {
   private static final Set<String> OPTIONAL =
       Set.of(
           "Step.to",
+          "Step.atNanos",
           "Content.server",
           "Content.failedLaterAt",
           "Sample.histogram",

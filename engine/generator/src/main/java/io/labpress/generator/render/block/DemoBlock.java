@@ -28,7 +28,7 @@ public record DemoBlock(String experiment, Inline caption, List<Actor> actors, L
   /**
    * One event of a demo.
    *
-   * @param time the measured time since the demo began, formatted
+   * @param time the measured time since the demo began, formatted; empty if it has none
    * @param message clean but not escaped; may be empty
    * @param states those observed at this step; other actors keep theirs
    */
@@ -89,7 +89,9 @@ public record DemoBlock(String experiment, Inline caption, List<Actor> actors, L
     }
     return new Step(
         StepCaption.of(step, wording),
-        Format.AUTOMATIC.quantity(BigDecimal.valueOf(step.atNanos()), Unit.NANOSECONDS),
+        step.atNanos() == null
+            ? ""
+            : Format.AUTOMATIC.quantity(BigDecimal.valueOf(step.atNanos()), Unit.NANOSECONDS),
         actors.apply(step.from()),
         Optional.ofNullable(step.to()).map(actors),
         Markup.clean(step.message()),

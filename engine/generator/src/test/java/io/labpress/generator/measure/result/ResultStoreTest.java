@@ -210,8 +210,8 @@ class ResultStoreTest {
             new Steps.Actor("s", Steps.Kind.SERVER, word),
             new Steps.Actor("d", Steps.Kind.DATA, word)),
         List.of(
-            new Steps.Step("ask", 0, "c", "s", "get /d", fields, states),
-            new Steps.Step("die", 7, "s", null, "", List.of(), List.of(down))));
+            new Steps.Step("ask", 0L, "c", "s", "get /d", fields, states),
+            new Steps.Step("die", 7L, "s", null, "", List.of(), List.of(down))));
   }
 
   private static Value quantity(String amount, Unit unit) {

@@ -66,7 +66,7 @@ final class Race {
             List.of("took", "end"),
             List.of(new Table.Row("once", new Value.Text("Once"), List.of(latency, gaveUp)))));
     var sleep = new Steps.Field("sleep", new Value.Quantity(millis(400), Unit.NANOSECONDS));
-    var retry = new Steps.Step("retry", 1_500_000_000, "c", null, "", List.of(sleep), List.of());
+    var retry = new Steps.Step("retry", 1_500_000_000L, "c", null, "", List.of(sleep), List.of());
     recorded.put(
         "demo",
         new Steps(

@@ -94,7 +94,7 @@ public final class RecordPrinter {
     String head =
         "%10s  %s: %s%s%s%s"
             .formatted(
-                ConsoleFormat.of(Duration.ofNanos(step.atNanos())),
+                step.atNanos() == null ? "" : ConsoleFormat.of(Duration.ofNanos(step.atNanos())),
                 step.key(),
                 step.from(),
                 step.to() == null ? "" : " -> " + step.to(),

@@ -22,8 +22,23 @@ public final class Scope implements AutoCloseable {
   private record Entry(Stage stage, AutoCloseable resource) {}
 
   private final List<Entry> entries = new ArrayList<>();
+  private final FaultLog faults;
   private boolean closed;
   private volatile boolean closing;
+
+  /** The scope of a whole run. */
+  public Scope() {
+    faults = new FaultLog(null);
+  }
+
+  /** The scope of a trial or a scenario. */
+  public Scope(Scope enclosing) {
+    faults = new FaultLog(enclosing.faults);
+  }
+
+  public FaultLog faults() {
+    return faults;
+  }
 
   public void add(Stage stage, AutoCloseable resource) {
     synchronized (this) {
@@ -41,6 +56,7 @@ public final class Scope implements AutoCloseable {
 
   @Override
   public void close() {
+    faults.close();
     closing = true;
     for (Stage stage : Stage.values()) {
       List<Thread> closers = new ArrayList<>();

@@ -1,0 +1,111 @@
+package io.labpress.lab.process;
+
+import io.labpress.lab.adapter.Bench;
+import io.labpress.lab.internal.host.Ports;
+import io.labpress.lab.internal.host.Threads;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Accepts connections on a loopback port, and carries them to another over two wires. */
+final class Relay {
+  /** Makes the onward connection. */
+  interface Target {
+    Socket connect() throws IOException, InterruptedException;
+  }
+
+  private final ServerSocket listener;
+  private final Target target;
+  private final Wire outward;
+  private final Wire back;
+  private final Set<Socket> sockets = ConcurrentHashMap.newKeySet();
+  private volatile boolean refusing;
+
+  private Relay(int port, Target target, Wire outward, Wire back) throws IOException {
+    this.listener = new ServerSocket(port, 1024, Ports.ADDRESS);
+    this.target = target;
+    this.outward = outward;
+    this.back = back;
+  }
+
+  /** Opens a relay that ends with the bench's scope. */
+  static Relay open(Bench bench, Target target, Wire outward, Wire back) throws IOException {
+    Relay relay = new Relay(bench.leasePort(), target, outward, back);
+    bench.closeWithServers(relay::close);
+    Threads.start("lab-link", relay::acceptAll);
+    return relay;
+  }
+
+  int port() {
+    return listener.getLocalPort();
+  }
+
+  void refuse(boolean refuse) {
+    refusing = refuse;
+  }
+
+  void disconnect() {
+    sockets.forEach(this::drop);
+  }
+
+  private void close() throws IOException {
+    listener.close();
+    disconnect();
+    outward.heal();
+    back.heal();
+  }
+
+  private void acceptAll() {
+    try {
+      while (true) {
+        Socket client = listener.accept();
+        sockets.add(client);
+        if (refusing) {
+          drop(client);
+        } else {
+          Threads.start("lab-link", () -> serve(client));
+        }
+      }
+    } catch (IOException e) {
+      if (!listener.isClosed()) {
+        throw new UncheckedIOException(e);
+      }
+    }
+  }
+
+  private void serve(Socket client) {
+    try {
+      // A handshake needs both directions.
+      outward.awaitWhole();
+      back.awaitWhole();
+      if (!client.isClosed()) {
+        join(client, target.connect());
+      }
+    } catch (IOException | InterruptedException serverIsDown) {
+      // The client learns of it from the close below.
+    } finally {
+      drop(client);
+    }
+  }
+
+  private void join(Socket client, Socket server) throws IOException, InterruptedException {
+    sockets.add(server);
+    try {
+      client.setTcpNoDelay(true);
+      server.setTcpNoDelay(true);
+      Thread answers = Threads.start("lab-link", () -> back.carry(server, client));
+      outward.carry(client, server);
+      answers.join();
+    } finally {
+      drop(server);
+    }
+  }
+
+  private void drop(Socket socket) {
+    sockets.remove(socket);
+    Wire.hangUp(socket);
+  }
+}
