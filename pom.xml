@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
-         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd"
+         child.project.url.inherit.append.path="false">
   <modelVersion>4.0.0</modelVersion>
 
   <groupId>io.labpress</groupId>
@@ -8,6 +9,21 @@
   <version>0.2.0</version>
   <packaging>pom</packaging>
   <description>A static site generator that runs experiments at build time.</description>
+
+  <!-- Whoever releases sets these properties; see docs/releasing.md. -->
+  <url>${release.url}</url>
+  <scm child.scm.url.inherit.append.path="false" child.scm.connection.inherit.append.path="false"
+       child.scm.developerConnection.inherit.append.path="false">
+    <url>${release.url}</url>
+    <connection>scm:git:${release.url}.git</connection>
+    <developerConnection>scm:git:${release.url}.git</developerConnection>
+  </scm>
+  <developers>
+    <developer>
+      <name>${release.developer}</name>
+      <email>${release.email}</email>
+    </developer>
+  </developers>
 
   <licenses>
     <license>

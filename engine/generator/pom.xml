@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>labpress-generator</artifactId>
+  <name>Labpress generator</name>
   <description>Turns articles and experiments into a published site.</description>
 
   <dependencies>

@@ -10,5 +10,6 @@
   </parent>
 
   <artifactId>labpress-lab</artifactId>
+  <name>Labpress lab</name>
   <description>What an experiment imports. It has no dependencies, so it clashes with none of a blog's.</description>
 </project>

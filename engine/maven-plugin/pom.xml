@@ -11,6 +11,7 @@
 
   <artifactId>labpress-maven-plugin</artifactId>
   <packaging>maven-plugin</packaging>
+  <name>Labpress Maven plugin</name>
   <description>Thin Maven goals over the generator.</description>
 
   <dependencies>

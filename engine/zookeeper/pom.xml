@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>labpress-zookeeper</artifactId>
+  <name>Labpress for ZooKeeper</name>
   <description>ZooKeeper for the lab: servers, ensembles and clients.</description>
 
   <dependencies>
