@@ -1,0 +1,2 @@
+/** For experiments: JMH benchmarks as tables, charts and samples. Start at Jmh. */
+package io.labpress.jmh;
