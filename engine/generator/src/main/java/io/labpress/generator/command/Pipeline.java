@@ -47,10 +47,11 @@ public final class Pipeline {
         CompletableFuture.supplyAsync(
             () -> before == null ? CodeIndex.read(folder, problems) : before.readAgain(problems));
     Optional<Blog> read = reader.read(drafts, problems);
-    CodeIndex index = reading.join();
-    code = index;
+    CodeIndex classes = reading.join();
+    code = classes;
     return read.map(
         blog -> {
+          CodeIndex index = classes.withSnippets(blog.snippets(), problems);
           List<CitedExperiment> cited = Citations.collect(blog, index, problems);
           List<String> generated = renderer.addresses(blog, index, cited, problems);
           return new Sources(blog, index, cited, LinkCheck.check(blog, generated, problems));

@@ -1,5 +1,6 @@
 package io.labpress.generator.command;
 
+import java.util.Optional;
 import io.labpress.generator.check.citation.CitedExperiment;
 import io.labpress.generator.measure.Measurer;
 import io.labpress.generator.measure.plan.Dependencies;
@@ -26,14 +27,12 @@ public record SingleRun(
     BlogLock lock = BlogLock.acquire(folder, console);
     try (lock) {
       // Only so that a value that moved can name the lines that cite it: their mistakes can wait.
-      List<CitedExperiment> citedExperiments =
-          new Pipeline(folder, true)
-              .read(new Problems())
-              .map(Pipeline.Sources::citedExperiments)
-              .orElse(List.of());
+      Optional<Pipeline.Sources> sources = new Pipeline(folder, true).read(new Problems());
+      List<CitedExperiment> citedExperiments = sources.map(Pipeline.Sources::citedExperiments).orElse(List.of());
       var problems = new Problems();
+      CodeIndex code = CodeIndex.read(folder, problems).withSnippets(sources.map(read -> read.blog().snippets()).orElse(List.of()), problems);
       new Measurer(folder, dependencies, options, console)
-          .runOne(CodeIndex.read(folder, problems), experiment, citedExperiments, problems)
+          .runOne(code, experiment, citedExperiments, problems)
           .ifPresent(result -> RecordPrinter.print(result.record()).lines().forEach(console::info));
       if (problems.hasErrors()) {
         throw ProblemPrinter.failure(problems, console, "The run has no good result.");

@@ -1,5 +1,6 @@
 package io.labpress.generator.check.citation;
 
+import io.labpress.generator.read.code.SnippetClass;
 import io.labpress.generator.read.code.CodeIndex;
 import io.labpress.generator.read.content.Article;
 import io.labpress.generator.read.content.ArticleId;
@@ -88,7 +89,10 @@ public final class Citations {
         ReferenceTarget target = ReferenceTarget.of(reference.name(), code);
         if (!target.isSource()) {
           cite(article, target, reference);
-          measurements.putIfAbsent(target.experiment() + target.path(), reference);
+          // A translation may well translate what a snippet prints.
+          if (!SnippetClass.isUnnamed(reference.name())) {
+            measurements.putIfAbsent(target.experiment() + target.path(), reference);
+          }
         }
         check(target, reference, alone.contains(reference));
       } catch (BadReference bad) {

@@ -1,5 +1,6 @@
 package io.labpress.generator.measure.run;
 
+import io.labpress.generator.read.code.SourceFile;
 import io.labpress.generator.measure.plan.ClassPaths;
 import io.labpress.generator.measure.plan.Dependencies;
 import io.labpress.generator.measure.plan.JobFailure;
@@ -118,7 +119,11 @@ final class ExperimentLauncher {
     Result.Disturbance disturbance =
         Disturbances.judge(outcome.took(), seen, environment.cpus(), overlap);
     if (outcome instanceof Outcome.Broken broken) {
-      return new JobOutcome.Broken(broken.cause(), disturbance, logs);
+      String cause = broken.cause();
+      for (SourceFile source : pending.sources()) {
+        cause = source.withAuthorsLines(cause);
+      }
+      return new JobOutcome.Broken(cause, disturbance, logs);
     }
     var result =
         new Result(

@@ -32,15 +32,25 @@ public final class CodeIndex {
     var reader = new CodeFiles(folder, problems);
     List<SourceFile> sources = reader.sources(known);
     sources.forEach(file -> add(file, problems));
-    validNames =
-        Stream.concat(bySimpleName.keySet().stream(), byQualifiedName.keySet().stream())
-            .distinct()
-            .toList();
+    validNames = validNames();
     resources = List.copyOf(reader.resources());
     var digest = new Digest();
     resources.forEach(resource -> resource.addTo(digest));
     resourcesDigest = digest.finish();
     reach = new Reachability(sources, resources);
+  }
+
+  /** No class can name a snippet, so snippets reach other files and are never reached. */
+  private CodeIndex(CodeIndex classes, List<SnippetClass> snippets, Problems problems) {
+    folder = classes.folder;
+    files.putAll(classes.files);
+    byQualifiedName.putAll(classes.byQualifiedName);
+    classes.bySimpleName.forEach((name, types) -> bySimpleName.put(name, new ArrayList<>(types)));
+    snippets.forEach(snippet -> add(snippet, problems));
+    validNames = validNames();
+    resources = classes.resources;
+    resourcesDigest = classes.resourcesDigest;
+    reach = classes.reach;
   }
 
   public static CodeIndex read(BlogFolder folder, Problems problems) {
@@ -50,6 +60,11 @@ public final class CodeIndex {
   /** The same as {@link #read}, but it parses only the files that have changed. */
   public CodeIndex readAgain(Problems problems) {
     return new CodeIndex(folder, files, problems);
+  }
+
+  /** With the classes of the articles' snippets. Of equal ones, the first gives the text. */
+  public CodeIndex withSnippets(List<SnippetClass> snippets, Problems problems) {
+    return snippets.isEmpty() ? this : new CodeIndex(this, snippets, problems);
   }
 
   public Lookup lookup(String name) {
@@ -84,6 +99,26 @@ public final class CodeIndex {
 
   public String resourcesDigest() {
     return resourcesDigest;
+  }
+
+  private List<String> validNames() {
+    return Stream.concat(bySimpleName.keySet().stream(), byQualifiedName.keySet().stream())
+        .distinct()
+        .toList();
+  }
+
+  private void add(SnippetClass snippet, Problems problems) {
+    SourceFile file = snippet.file();
+    var type = new BlogClass(snippet.qualifiedName(), file);
+    BlogClass first = byQualifiedName.putIfAbsent(type.qualifiedName(), type);
+    if (first == null) {
+      bySimpleName.computeIfAbsent(type.simpleName(), name -> new ArrayList<>()).add(type);
+    } else if (!first.file().digest().equals(file.digest())) {
+      problems.error(
+          file.locate(0),
+          "%s is also the name of other code, in %s. Make the two the same but for their comments, or rename one."
+              .formatted(type.simpleName(), first.file().origin()));
+    }
   }
 
   private void add(SourceFile file, Problems problems) {

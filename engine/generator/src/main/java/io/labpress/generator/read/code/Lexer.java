@@ -34,6 +34,31 @@ final class Lexer {
     return lexer.tokens;
   }
 
+  /** The same code without comments, and with spaces only where two tokens would run together. */
+  static String withoutComments(String source) {
+    var lexer = new Lexer(source);
+    var code = new StringBuilder();
+    int endOfCode = 0;
+    while (lexer.at < lexer.text.length()) {
+      int start = lexer.at;
+      int tokens = lexer.tokens.size();
+      lexer.next();
+      if (lexer.tokens.size() > tokens) {
+        if (start > endOfCode && endOfCode > 0 && wouldJoin(lexer.text.charAt(endOfCode - 1), lexer.text.charAt(start))) {
+          code.append(' ');
+        }
+        endOfCode = Math.min(lexer.at, lexer.text.length());
+        code.append(lexer.text, start, endOfCode);
+      }
+    }
+    return code.toString();
+  }
+
+  private static boolean wouldJoin(char last, char next) {
+    String signs = "=<>!.:+-*/%&|^";
+    return (isWordPart(last) && isWordPart(next)) || (signs.indexOf(last) >= 0 && signs.indexOf(next) >= 0);
+  }
+
   static String withUnixLineEnds(String text) {
     return text.replace("\r\n", "\n").replace('\r', '\n');
   }

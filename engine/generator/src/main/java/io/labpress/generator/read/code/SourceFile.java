@@ -1,5 +1,7 @@
 package io.labpress.generator.read.code;
 
+import java.util.regex.Pattern;
+import java.util.regex.Matcher;
 import io.labpress.generator.shared.problem.Location;
 import io.labpress.generator.shared.text.SourceText;
 import java.util.List;
@@ -10,8 +12,15 @@ public final class SourceFile {
   private final String text;
   private final String digest;
   private final Outline outline;
+  private final List<Location> lineStarts;
 
   SourceFile(String name, String text) {
+    this(name, text, List.of());
+  }
+
+  /** For a file that is generated from an article, with the place there of each line. */
+  SourceFile(String name, String text, List<Location> lineStarts) {
+    this.lineStarts = lineStarts;
     this.name = name;
     this.text = text;
     List<Token> tokens = Lexer.tokensOf(text);
@@ -45,7 +54,42 @@ public final class SourceFile {
 
   /** The place of the char at this offset in {@link #text}. */
   public Location locate(int offset) {
-    return new SourceText(name, text).at(offset);
+    Location here = new SourceText(name, text).at(offset);
+    if (!isSnippet()) {
+      return here;
+    }
+    Location start = startOfLine(here.line());
+    boolean typed = start.sourceLine().endsWith(here.sourceLine());
+    int column = start.column() + (typed ? here.column() - 1 : 0);
+    return new Location(start.file(), start.line(), column, start.sourceLine());
+  }
+
+  /** Whether it is generated from the snippets of an article. */
+  public boolean isSnippet() {
+    return !lineStarts.isEmpty();
+  }
+
+  /** The author's file that holds this code, relative to the blog. */
+  public String origin() {
+    return isSnippet() ? lineStarts.get(0).file() : name;
+  }
+
+  /** The text with each {@code File.java:12} of a snippet turned into its line in the article. */
+  public String withAuthorsLines(String text) {
+    if (!isSnippet()) {
+      return text;
+    }
+    return Pattern.compile(Pattern.quote(name.substring(name.lastIndexOf('/') + 1)) + ":(\\d+)")
+        .matcher(text)
+        .replaceAll(
+            frame -> {
+              Location start = startOfLine(Integer.parseInt(frame.group(1)));
+              return Matcher.quoteReplacement(start.file() + ":" + start.line());
+            });
+  }
+
+  private Location startOfLine(int line) {
+    return lineStarts.get(Math.min(line, lineStarts.size()) - 1);
   }
 
   Outline outline() {

@@ -1,5 +1,7 @@
 package io.labpress.generator.read.content;
 
+import java.util.Comparator;
+import io.labpress.generator.read.code.SnippetClass;
 import io.labpress.generator.read.markdown.Slot;
 import io.labpress.generator.shared.folder.Asset;
 import java.util.List;
@@ -22,6 +24,15 @@ public record Blog(
     List<Asset> assets,
     List<Asset> staticFiles,
     Map<String, Map<String, Label>> labels) {
+
+  /** The default language's come first, so their comments stand for the translations' too. */
+  public List<SnippetClass> snippets() {
+    return articles.stream()
+        .filter(article -> !article.body().snippets().isEmpty())
+        .sorted(Comparator.comparing(article -> settings.languages().indexOf(article.id().language())))
+        .flatMap(article -> article.body().snippets().stream())
+        .toList();
+  }
 
   /** A draft, with all in it that may name a file. */
   public record Draft(

@@ -33,6 +33,14 @@ final class CodeBlocks {
 
   void fenced(FencedCodeBlock block) {
     List<String> info = List.of(INFO_SEPARATOR.split(block.getInfo().toString(), -1));
+    if (SnippetFences.isSnippet(info)) {
+      page.snippets().add(block, info, () -> write(block, info));
+    } else {
+      write(block, info);
+    }
+  }
+
+  private void write(FencedCodeBlock block, List<String> info) {
     String language = info.get(0).equals(OPT_IN) ? "" : info.get(0);
     var lines = new StringBuilder();
     block.getContentLines().forEach(line -> lines.append(Texts.typed(line)));

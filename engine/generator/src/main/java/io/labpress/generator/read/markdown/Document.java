@@ -1,5 +1,6 @@
 package io.labpress.generator.read.markdown;
 
+import io.labpress.generator.read.code.SnippetClass;
 import java.util.List;
 import java.util.Set;
 
@@ -16,6 +17,7 @@ public record Document(
     List<Heading> headings,
     Set<String> anchors,
     List<Reference> quoted,
+    List<SnippetClass> snippets,
     int readingSeconds) {
 
   public List<Slot.Link> links() {

@@ -1,5 +1,6 @@
 package io.labpress.generator.read.markdown;
 
+import io.labpress.generator.read.code.SnippetClass;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.labpress.generator.shared.problem.Location;
@@ -19,6 +20,7 @@ final class DocumentBuilder {
   private final List<Reference> quoted = new ArrayList<>();
   private final Anchors anchors = new Anchors();
   private final ReadingTime readingTime = new ReadingTime();
+  private final SnippetFences snippets = new SnippetFences(this);
 
   DocumentBuilder(IntFunction<Location> locate, Problems problems) {
     this.locate = locate;
@@ -35,6 +37,10 @@ final class DocumentBuilder {
 
   Anchors anchors() {
     return anchors;
+  }
+
+  SnippetFences snippets() {
+    return snippets;
   }
 
   DocumentBuilder raw(String markup) {
@@ -56,6 +62,16 @@ final class DocumentBuilder {
   void slot(Slot slot) {
     html.append(Fragments.GAP);
     slots.add(slot);
+  }
+
+  /** Leaves a gap for {@link #fillSlot}, and gives its number. */
+  int reserveSlot() {
+    slot(new Slot.CalloutTitle(""));
+    return slots.size() - 1;
+  }
+
+  void fillSlot(int number, Slot slot) {
+    slots.set(number, slot);
   }
 
   /** Writes a further attribute of an open tag, whose value may hold references. */
@@ -100,12 +116,14 @@ final class DocumentBuilder {
   }
 
   Document finish() {
+    List<SnippetClass> classes = snippets.finish();
     return new Document(
         new Fragments(html.toString().getBytes(UTF_8)),
         List.copyOf(slots),
         List.copyOf(headings),
         anchors.all(),
         List.copyOf(quoted),
+        classes,
         readingTime.seconds());
   }
 }

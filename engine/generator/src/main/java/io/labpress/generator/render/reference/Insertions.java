@@ -1,5 +1,6 @@
 package io.labpress.generator.render.reference;
 
+import io.labpress.lab.record.Output;
 import io.labpress.generator.check.citation.BadReference;
 import io.labpress.generator.check.citation.Modifiers;
 import io.labpress.generator.check.citation.ReferenceTarget;
@@ -143,7 +144,11 @@ final class Insertions {
       return new OutputBlock(target.experiment(), Inline.EMPTY, Markup.clean(run.output()));
     }
     var wording = new Wording(target.experiment(), target.path().get(0), labels, problems);
-    return ValueResolver.recording(target, run).accept(new BlockKinds(wording)).orElse(null);
+    Recording recording = ValueResolver.recording(target, run);
+    if (target.type().file().isSnippet() && recording.equals(new Output(""))) {
+      return new Block.Html("");
+    }
+    return recording.accept(new BlockKinds(wording)).orElse(null);
   }
 
   /** Null while the experiment runs, and after a failure, which has been reported. */

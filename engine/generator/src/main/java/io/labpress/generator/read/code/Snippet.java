@@ -1,0 +1,45 @@
+package io.labpress.generator.read.code;
+
+import io.labpress.generator.shared.problem.Location;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/**
+ * The Java of one {@code java run} fence.
+ *
+ * @param fence where it opens
+ */
+public record Snippet(Location fence, Expectation expectation, List<Line> lines) {
+  private static final Pattern IMPORT = Pattern.compile("\\s*import\\s.*");
+  private static final Pattern NO_CODE = Pattern.compile("\\s*(//.*|/\\*.*|\\*.*)?");
+
+  /** What the author says that it does. */
+  public enum Expectation {
+    RUNS,
+    THROWS,
+    DOES_NOT_COMPILE
+  }
+
+  /** A line of Java, and where in an article it begins. */
+  public record Line(String text, Location start) {}
+
+  List<Line> imports() {
+    return lines.subList(0, endOfImports());
+  }
+
+  List<Line> statements() {
+    return lines.subList(endOfImports(), lines.size());
+  }
+
+  private int endOfImports() {
+    int end = 0;
+    for (int i = 0; i < lines.size(); i++) {
+      if (IMPORT.matcher(lines.get(i).text()).matches()) {
+        end = i + 1;
+      } else if (!NO_CODE.matcher(lines.get(i).text()).matches()) {
+        break;
+      }
+    }
+    return end;
+  }
+}
