@@ -45,7 +45,12 @@ class ArchitectureTest {
         .resideInAPackage("io.labpress.lab..")
         .should()
         .onlyDependOnClassesThat()
-        .resideInAnyPackage("io.labpress.lab..", "java..", "javax.tools..", "com.sun.management..", "org.jspecify..")
+        .resideInAnyPackage(
+            "io.labpress.lab..",
+            "java..",
+            "javax.tools..",
+            "com.sun.management..",
+            "org.jspecify..")
         .check(ENGINE);
   }
 

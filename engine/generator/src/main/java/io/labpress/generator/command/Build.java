@@ -28,7 +28,7 @@ public record Build(
   /**
    * Reads, plans, runs, renders, checks and publishes.
    *
-   * @throws Refusal after it has printed the errors
+   * @throws io.labpress.generator.shared.problem.Refusal after it has printed the errors
    */
   public void run() throws IOException, InterruptedException {
     long start = System.nanoTime();

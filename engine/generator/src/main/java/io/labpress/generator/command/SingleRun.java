@@ -1,6 +1,5 @@
 package io.labpress.generator.command;
 
-import java.util.Optional;
 import io.labpress.generator.check.citation.CitedExperiment;
 import io.labpress.generator.measure.Measurer;
 import io.labpress.generator.measure.plan.Dependencies;
@@ -15,6 +14,7 @@ import io.labpress.generator.shared.problem.Refusal;
 import io.labpress.lab.internal.run.RecordPrinter;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Runs one experiment, cited or not, and prints all that it recorded. */
@@ -28,9 +28,13 @@ public record SingleRun(
     try (lock) {
       // Only so that a value that moved can name the lines that cite it: their mistakes can wait.
       Optional<Pipeline.Sources> sources = new Pipeline(folder, true).read(new Problems());
-      List<CitedExperiment> citedExperiments = sources.map(Pipeline.Sources::citedExperiments).orElse(List.of());
+      List<CitedExperiment> citedExperiments =
+          sources.map(Pipeline.Sources::citedExperiments).orElse(List.of());
       var problems = new Problems();
-      CodeIndex code = CodeIndex.read(folder, problems).withSnippets(sources.map(read -> read.blog().snippets()).orElse(List.of()), problems);
+      CodeIndex code =
+          CodeIndex.read(folder, problems)
+              .withSnippets(
+                  sources.map(read -> read.blog().snippets()).orElse(List.of()), problems);
       new Measurer(folder, dependencies, options, console)
           .runOne(code, experiment, citedExperiments, problems)
           .ifPresent(result -> RecordPrinter.print(result.record()).lines().forEach(console::info));

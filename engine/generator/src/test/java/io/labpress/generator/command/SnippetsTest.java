@@ -81,7 +81,8 @@ class SnippetsTest {
 
   @Test
   void aNamedSnippetCanBeCited() throws Exception {
-    blog.article("en", "It is {{Sum.total}}.\n\n" + fence("name=Sum", "lab.value(\"total\", 9 + 8);"));
+    blog.article(
+        "en", "It is {{Sum.total}}.\n\n" + fence("name=Sum", "lab.value(\"total\", 9 + 8);"));
 
     blog.build();
 

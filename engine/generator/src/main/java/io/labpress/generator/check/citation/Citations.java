@@ -1,7 +1,7 @@
 package io.labpress.generator.check.citation;
 
-import io.labpress.generator.read.code.SnippetClass;
 import io.labpress.generator.read.code.CodeIndex;
+import io.labpress.generator.read.code.SnippetClass;
 import io.labpress.generator.read.content.Article;
 import io.labpress.generator.read.content.ArticleId;
 import io.labpress.generator.read.content.Blog;

@@ -1,6 +1,5 @@
 package io.labpress.generator.measure.run;
 
-import io.labpress.generator.read.code.SourceFile;
 import io.labpress.generator.measure.plan.ClassPaths;
 import io.labpress.generator.measure.plan.Dependencies;
 import io.labpress.generator.measure.plan.JobFailure;
@@ -10,6 +9,7 @@ import io.labpress.generator.measure.result.Result;
 import io.labpress.generator.read.code.CodeIndex;
 import io.labpress.generator.read.code.Compilation;
 import io.labpress.generator.read.code.Resource;
+import io.labpress.generator.read.code.SourceFile;
 import io.labpress.generator.shared.folder.FileNames;
 import io.labpress.generator.shared.problem.Problem;
 import io.labpress.lab.internal.host.Folders;

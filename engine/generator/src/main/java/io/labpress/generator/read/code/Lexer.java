@@ -44,7 +44,9 @@ final class Lexer {
       int tokens = lexer.tokens.size();
       lexer.next();
       if (lexer.tokens.size() > tokens) {
-        if (start > endOfCode && endOfCode > 0 && wouldJoin(lexer.text.charAt(endOfCode - 1), lexer.text.charAt(start))) {
+        if (start > endOfCode
+            && endOfCode > 0
+            && wouldJoin(lexer.text.charAt(endOfCode - 1), lexer.text.charAt(start))) {
           code.append(' ');
         }
         endOfCode = Math.min(lexer.at, lexer.text.length());
@@ -56,7 +58,8 @@ final class Lexer {
 
   private static boolean wouldJoin(char last, char next) {
     String signs = "=<>!.:+-*/%&|^";
-    return (isWordPart(last) && isWordPart(next)) || (signs.indexOf(last) >= 0 && signs.indexOf(next) >= 0);
+    return (isWordPart(last) && isWordPart(next))
+        || (signs.indexOf(last) >= 0 && signs.indexOf(next) >= 0);
   }
 
   static String withUnixLineEnds(String text) {

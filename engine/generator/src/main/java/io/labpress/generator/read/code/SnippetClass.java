@@ -35,8 +35,7 @@ public record SnippetClass(String simpleName, List<Snippet.Line> lines) {
   /** Without a name it is named after its tokens, so equal code is one experiment. */
   public static SnippetClass of(List<Snippet> chain, Optional<String> name) {
     String simpleName =
-        name.orElseGet(
-            () -> UNNAMED + generate(chain, UNNAMED).file().digest().substring(0, 10));
+        name.orElseGet(() -> UNNAMED + generate(chain, UNNAMED).file().digest().substring(0, 10));
     return generate(chain, simpleName);
   }
 
@@ -69,7 +68,10 @@ public record SnippetClass(String simpleName, List<Snippet.Line> lines) {
             .filter(each -> each.expectation() != Snippet.Expectation.DOES_NOT_COMPILE)
             .toList();
     List<Snippet.Line> lines = opening(compiled, simpleName, first);
-    add(lines, first, "    var $output = new " + SnippetOutput.class.getName() + "(" + chain.size() + ");");
+    add(
+        lines,
+        first,
+        "    var $output = new " + SnippetOutput.class.getName() + "(" + chain.size() + ");");
     for (int i = 0; i < chain.size(); i++) {
       Snippet snippet = chain.get(i);
       Location fence = snippet.fence();
@@ -81,7 +83,12 @@ public record SnippetClass(String simpleName, List<Snippet.Line> lines) {
         case THROWS -> {
           add(lines, fence, "    try {");
           lines.addAll(snippet.statements());
-          add(lines, fence, "    } catch (Throwable $thrown) {", "      $output.threw($thrown);", "    }");
+          add(
+              lines,
+              fence,
+              "    } catch (Throwable $thrown) {",
+              "      $output.threw($thrown);",
+              "    }");
           add(lines, fence, "    $output.requireThrown();");
         }
         case DOES_NOT_COMPILE -> {

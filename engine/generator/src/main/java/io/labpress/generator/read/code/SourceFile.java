@@ -1,10 +1,10 @@
 package io.labpress.generator.read.code;
 
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
 import io.labpress.generator.shared.problem.Location;
 import io.labpress.generator.shared.text.SourceText;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** One Java file as it was when the index was read. This text is what gets compiled. */
 public final class SourceFile {

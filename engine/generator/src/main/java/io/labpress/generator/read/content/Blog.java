@@ -1,9 +1,9 @@
 package io.labpress.generator.read.content;
 
-import java.util.Comparator;
 import io.labpress.generator.read.code.SnippetClass;
 import io.labpress.generator.read.markdown.Slot;
 import io.labpress.generator.shared.folder.Asset;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 
@@ -29,7 +29,8 @@ public record Blog(
   public List<SnippetClass> snippets() {
     return articles.stream()
         .filter(article -> !article.body().snippets().isEmpty())
-        .sorted(Comparator.comparing(article -> settings.languages().indexOf(article.id().language())))
+        .sorted(
+            Comparator.comparing(article -> settings.languages().indexOf(article.id().language())))
         .flatMap(article -> article.body().snippets().stream())
         .toList();
   }

@@ -1,8 +1,8 @@
 package io.labpress.generator.read.markdown;
 
-import io.labpress.generator.read.code.SnippetClass;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.labpress.generator.read.code.SnippetClass;
 import io.labpress.generator.shared.problem.Location;
 import io.labpress.generator.shared.problem.Problems;
 import io.labpress.generator.shared.text.Markup;

@@ -1,6 +1,5 @@
 package io.labpress.generator.render.reference;
 
-import io.labpress.lab.record.Output;
 import io.labpress.generator.check.citation.BadReference;
 import io.labpress.generator.check.citation.Modifiers;
 import io.labpress.generator.check.citation.ReferenceTarget;
@@ -19,6 +18,7 @@ import io.labpress.generator.shared.text.Format;
 import io.labpress.generator.shared.text.Inline;
 import io.labpress.generator.shared.text.Markup;
 import io.labpress.lab.record.Claim;
+import io.labpress.lab.record.Output;
 import io.labpress.lab.record.Recording;
 import io.labpress.lab.record.RunRecord;
 import io.labpress.lab.record.Value;
