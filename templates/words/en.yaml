@@ -54,6 +54,7 @@ caution: Caution
 # Measurements
 measured: Measured
 measuredOutput: Measured output
+downloadFile: Download
 measuring: Measuring
 source: Source
 result: Raw result

@@ -54,6 +54,7 @@ caution: 当心
 # Measurements
 measured: 实测
 measuredOutput: 实测输出
+downloadFile: 下载
 measuring: 正在测量
 source: 源码
 result: 原始结果

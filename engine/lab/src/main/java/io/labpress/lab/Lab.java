@@ -10,6 +10,7 @@ import io.labpress.lab.internal.session.Waiting;
 import io.labpress.lab.record.Chart;
 import io.labpress.lab.record.Claim;
 import io.labpress.lab.record.Output;
+import io.labpress.lab.record.RecordedFile;
 import io.labpress.lab.record.Value;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -90,6 +91,12 @@ public final class Lab {
     String lines = text.isEmpty() || text.endsWith("\n") ? text : text + "\n";
     addOutput(name, () -> lines);
     System.out.print(lines);
+  }
+
+  /** Records the file as it is now, up to 4 MiB. A page shows a picture, or offers a download. */
+  public void file(String name, Path file) throws IOException {
+    RecordedFile content = session.files().read(name, file);
+    session.notebook().add(name, () -> content);
   }
 
   /** Records a table. The columns are label keys. */

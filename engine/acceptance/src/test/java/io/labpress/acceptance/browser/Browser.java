@@ -110,6 +110,10 @@ public final class Browser implements AutoCloseable {
     driver.executeCdpCommand(command, parameters);
   }
 
+  public void refuseDownloads() {
+    devTools("Browser.setDownloadBehavior", Map.of("behavior", "deny"));
+  }
+
   public void open(String url) {
     driver.get(url);
   }

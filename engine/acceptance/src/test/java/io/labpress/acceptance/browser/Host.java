@@ -16,17 +16,26 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.zip.GZIPOutputStream;
 
 /** Serves a site on loopback under a sub-path, as a static host would, and weighs what it sends. */
-final class Host implements AutoCloseable {
+public final class Host implements AutoCloseable {
   private static final Map<String, String> TYPES =
       Map.of(
-          "html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
+          "html",
+          "text/html",
+          "css",
+          "text/css",
+          "js",
+          "text/javascript",
+          "svg",
+          "image/svg+xml",
+          "bin",
+          "application/octet-stream");
 
   private final Path site;
   private final String base;
   private final HttpServer server;
   private final Map<String, AtomicLong> gzippedByType = new ConcurrentHashMap<>();
 
-  Host(Path site, String base) {
+  public Host(Path site, String base) {
     this.site = site;
     this.base = base;
     try {
@@ -38,7 +47,7 @@ final class Host implements AutoCloseable {
     server.start();
   }
 
-  String url() {
+  public String url() {
     return "http://127.0.0.1:" + server.getAddress().getPort() + base;
   }
 

@@ -36,6 +36,11 @@ final class BodyWriter implements Block.Page {
   }
 
   @Override
+  public String href(String address) {
+    return context.href(address);
+  }
+
+  @Override
   public String fill(Template template, Record view) {
     return context.fill(template, frame, view);
   }

@@ -4,7 +4,7 @@ import java.io.Serializable;
 
 /** What an experiment recorded under one name. Its kind decides how a page shows it. */
 public sealed interface Recording extends Serializable
-    permits Value, Output, Claim, Table, Chart, Steps {
+    permits Value, RecordedFile, Output, Claim, Table, Chart, Steps {
   /** Calls the visitor's method for this kind. */
   <R> R accept(Visitor<R> visitor);
 
@@ -15,6 +15,9 @@ public sealed interface Recording extends Serializable
 
     /** A section of the output. */
     R output(Output output);
+
+    /** A picture, a log or another file. */
+    R file(RecordedFile file);
 
     /** A finding that the build checks. */
     R claim(Claim claim);

@@ -61,6 +61,11 @@ public final class Addresses {
     return "results/" + experiment + version + ".json";
   }
 
+  /** Named by its content, so that articles which show different runs need not agree. */
+  public static String recordedFile(String digest, String extension) {
+    return "results/files/" + digest + "." + extension;
+  }
+
   /** A file under {@code articles/}. All languages share one copy. */
   public static String asset(String path) {
     return "files/" + path;

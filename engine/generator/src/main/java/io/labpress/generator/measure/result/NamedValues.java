@@ -4,6 +4,7 @@ import io.labpress.generator.shared.text.ConsoleText;
 import io.labpress.lab.record.Chart;
 import io.labpress.lab.record.Claim;
 import io.labpress.lab.record.Output;
+import io.labpress.lab.record.RecordedFile;
 import io.labpress.lab.record.Recording;
 import io.labpress.lab.record.RunRecord;
 import io.labpress.lab.record.Steps;
@@ -52,6 +53,11 @@ record NamedValues(String name) implements Recording.Visitor<Map<String, Value>>
       }
     }
     return values;
+  }
+
+  @Override
+  public Map<String, Value> file(RecordedFile file) {
+    return Map.of();
   }
 
   @Override

@@ -19,6 +19,9 @@ public interface Block {
     /** Of one of the page's experiments, by its qualified name. */
     Origin originOf(String experiment);
 
+    /** The link from this page to an address of the site. */
+    String href(String address);
+
     String fill(Template template, Record view);
   }
 

@@ -2,6 +2,7 @@ package io.labpress.generator.render.reference;
 
 import io.labpress.generator.render.block.Block;
 import io.labpress.generator.render.block.DemoBlock;
+import io.labpress.generator.render.block.FileBlock;
 import io.labpress.generator.render.block.OutputBlock;
 import io.labpress.generator.render.block.TableBlock;
 import io.labpress.generator.render.block.VersionsBlock;
@@ -11,6 +12,7 @@ import io.labpress.generator.render.theme.Template;
 import io.labpress.lab.record.Chart;
 import io.labpress.lab.record.Claim;
 import io.labpress.lab.record.Output;
+import io.labpress.lab.record.RecordedFile;
 import io.labpress.lab.record.Recording;
 import io.labpress.lab.record.Steps;
 import io.labpress.lab.record.Table;
@@ -24,6 +26,7 @@ public record BlockKinds(Wording wording) implements Recording.Visitor<Optional<
   public static List<Template> templates() {
     return List.of(
         OutputBlock.TEMPLATE,
+        FileBlock.TEMPLATE,
         TableBlock.TEMPLATE,
         ChartBlock.TEMPLATE,
         DemoBlock.TEMPLATE,
@@ -45,6 +48,11 @@ public record BlockKinds(Wording wording) implements Recording.Visitor<Optional<
   @Override
   public Optional<Block> output(Output output) {
     return Optional.of(OutputBlock.of(output, wording));
+  }
+
+  @Override
+  public Optional<Block> file(RecordedFile file) {
+    return Optional.of(FileBlock.of(file, wording));
   }
 
   @Override

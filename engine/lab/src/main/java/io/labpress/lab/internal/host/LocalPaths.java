@@ -41,9 +41,11 @@ final class LocalPaths {
   }
 
   String scrub(String text) {
-    return text.contains(File.separator) && roots.stream().anyMatch(text::contains)
-        ? pattern().matcher(text).replaceAll("<path>")
-        : text;
+    return isIn(text) ? pattern().matcher(text).replaceAll("<path>") : text;
+  }
+
+  boolean isIn(String text) {
+    return text.contains(File.separator) && roots.stream().anyMatch(text::contains);
   }
 
   private static List<Path> ofRun(RunSettings settings) {

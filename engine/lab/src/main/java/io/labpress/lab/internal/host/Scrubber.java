@@ -43,6 +43,24 @@ public final class Scrubber {
     return hostWasHandedOut ? host().scrub(scrubbed) : scrubbed;
   }
 
+  /** Likewise, but with {@code [path]}: in SVG and HTML, angle brackets would open a tag. */
+  public String scrubMarkup(String markup) {
+    if (scrubRecorded(markup).equals(markup)) {
+      return markup;
+    }
+    StringBuilder scrubbed = new StringBuilder();
+    // No piece holds a whole tag, so each pair of brackets in it is a placeholder.
+    for (String piece : markup.split("(?<=[<>])", -1)) {
+      scrubbed.append(scrubRecorded(piece).replaceAll("<(path|host|hidden)>", "[$1]"));
+    }
+    return scrubbed.toString();
+  }
+
+  /** For bytes that cannot be changed. */
+  public boolean holdsPathOrPassword(String text) {
+    return handedOutPaths.isIn(text) || secrets.isIn(text);
+  }
+
   /** Notes whether an answer that the experiment gets unchanged names the host. */
   public void watch(String answer) {
     if (!hostWasHandedOut && host().isIn(answer)) {

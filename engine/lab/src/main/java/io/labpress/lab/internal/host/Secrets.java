@@ -55,6 +55,10 @@ final class Secrets {
     return scrubbed;
   }
 
+  boolean isIn(String text) {
+    return known.keySet().stream().anyMatch(text::contains);
+  }
+
   private String hide(MatchResult found) {
     remember(found.group(1));
     return found.group().substring(0, found.start(1) - found.start()) + HIDDEN;

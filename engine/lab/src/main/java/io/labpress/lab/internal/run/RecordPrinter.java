@@ -5,6 +5,7 @@ import io.labpress.lab.record.Chart;
 import io.labpress.lab.record.Claim;
 import io.labpress.lab.record.Input;
 import io.labpress.lab.record.Output;
+import io.labpress.lab.record.RecordedFile;
 import io.labpress.lab.record.Recording;
 import io.labpress.lab.record.RunRecord;
 import io.labpress.lab.record.Steps;
@@ -53,6 +54,11 @@ public final class RecordPrinter {
     @Override
     public String output(Output output) {
       return block("section " + name, output.text().lines());
+    }
+
+    @Override
+    public String file(RecordedFile file) {
+      return "file " + file.fileName(name) + ", " + file.size() + " B\n";
     }
 
     @Override

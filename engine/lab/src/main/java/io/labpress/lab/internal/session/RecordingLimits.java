@@ -5,6 +5,8 @@ import io.labpress.lab.LabException;
 /** What one run may record. Going past a limit breaks the run; nothing is cut. */
 public final class RecordingLimits {
   public static final int OUTPUT_BYTES = 4 << 20;
+  public static final int FILE_BYTES = 4 << 20;
+  public static final int ALL_FILES_BYTES = 16 << 20;
   public static final int TEXT_CHARS = 100_000;
   public static final int RECORDINGS = 10_000;
   public static final int ROWS = 10_000;

@@ -34,6 +34,7 @@ public final class Session {
   private final Ports ports = new Ports();
   private final Scrubber scrubber;
   private final DataSnapshots data;
+  private final FileRecorder files;
   private final Consumer<Throwable> onFailure;
   private volatile boolean over;
 
@@ -42,6 +43,7 @@ public final class Session {
     this.settings = settings;
     this.scrubber = new Scrubber(settings);
     this.data = new DataSnapshots(settings, notebook);
+    this.files = new FileRecorder(scrubber);
     this.onFailure = onFailure;
   }
 
@@ -124,6 +126,10 @@ public final class Session {
 
   public DataSnapshots data() {
     return data;
+  }
+
+  public FileRecorder files() {
+    return files;
   }
 
   public Ports ports() {
