@@ -65,6 +65,9 @@ observations: "{count} observations"
 observationsOne: 1 observation
 spread: "{range} over {count}"
 sampleNote: Medians of {count}, with the range from least to greatest.
+belowClock: A time after "<" is a bound. The true time is below what the clock resolves.
+computed: Computed numbers
+differentMachines: These two were measured on different machines.
 versions: Claims and values by server version
 mainVersion: main
 held: Held
@@ -77,6 +80,9 @@ logarithmic: logarithmic scale
 dataSeries: Series
 medianOf: "{name} (median)"
 min: Min
+median: Median
+warmUp: Warm-up
+noCounts: Where no histogram is drawn, the run kept no counts.
 p95: p95
 p99: p99
 max: Max
@@ -117,11 +123,19 @@ disturbance: Disturbed
 disturbed: "The machine was busy, so times may be too long. Other processes used {cores} cores, and the longest pause of this run was {longest}."
 paused: "The machine was busy, so times may be too long. The longest pause of this run was {longest}."
 disturbanceNotKnown: Not known. The system did not tell how much CPU other processes used.
+unchecked: Not checked
 unverified: What this article did not test
 
 # An experiment's page
 experiment: Experiment
 rerunText: In a copy of this blog's source, this command runs the experiment again and rebuilds the pages that cite it.
+thisRun: This run
+recordings: Recordings
+asRecorded: As recorded
+wasDisturbed: disturbed
+undisturbed: undisturbed
+mayBeDisturbed: disturbance not known
+rerunToday: This run names no commit, so these commands give today's code, which may differ from the source above. They need Git, a JDK and Maven.
 resultText: Everything that the published run recorded, as JSON
 sourceOutdated: This is today's source. The published result was measured earlier and has not been checked against it.
 citedBy: Cited in

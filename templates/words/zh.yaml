@@ -65,6 +65,9 @@ observations: "{count} 个样本"
 observationsOne: 1 个样本
 spread: "{count}，范围 {range}"
 sampleNote: 取 {count}的中位数，范围为最小值至最大值。
+belowClock: “<”之后的时间只是上限，实际耗时低于时钟能分辨的范围。
+computed: 计算得出的数字
+differentMachines: 这两个数是在不同的机器上测得的。
 versions: 各服务端版本下的结论与数值
 mainVersion: 主版本
 held: 成立
@@ -77,6 +80,9 @@ logarithmic: 对数坐标
 dataSeries: 组别
 medianOf: "{name}（中位数）"
 min: 最小值
+median: 中位数
+warmUp: 预热
+noCounts: 没有画出直方图的，是那次运行没有保存频数。
 p95: p95
 p99: p99
 max: 最大值
@@ -117,11 +123,19 @@ disturbance: 受到干扰
 disturbed: 测量期间机器繁忙，耗时可能偏大：其他进程占用 {cores} 个核，本次运行最长停顿 {longest}。
 paused: 测量期间机器繁忙，耗时可能偏大：本次运行最长停顿 {longest}。
 disturbanceNotKnown: 无法确定：系统没有提供其他进程的 CPU 用量。
+unchecked: 未检验
 unverified: 本文没有验证的内容
 
 # An experiment's page
 experiment: 实验
 rerunText: 在本博客的源码目录下执行这条命令，即可重新运行实验，并更新引用它的页面。
+thisRun: 这次运行
+recordings: 记录
+asRecorded: 原始记录
+wasDisturbed: 受到干扰
+undisturbed: 未受干扰
+mayBeDisturbed: 是否受干扰未知
+rerunToday: 这次运行没有对应的提交，所以下面的命令取得的是现在的代码，可能与上面的源码不同。需要 Git、JDK 和 Maven。
 resultText: 查看这次运行记录的全部数据（JSON）
 sourceOutdated: 这里是当前的源码。已发布的结果测量于更早的时候，没有用这份源码重新检验。
 citedBy: 引用它的文章

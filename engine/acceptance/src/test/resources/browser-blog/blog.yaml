@@ -1,6 +1,7 @@
 title: {zh: 实验笔记, en: Lab notes}
 motto: {zh: 先测量，再下结论。, en: "Measure first, then conclude."}
 url: https://example.org/notes/
+repository: https://example.org/notes.git
 languages: [zh, en]
 pageSize: 3
 series:

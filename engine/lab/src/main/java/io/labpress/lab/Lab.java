@@ -53,7 +53,7 @@ public final class Lab {
     session.notebook().add(name, () -> converted);
   }
 
-  /** Records a finding that the build checks. */
+  /** Records a finding that the build checks. The name is a label key, or the finding in words. */
   public void claim(String name, boolean held) {
     claim(name, held, "");
   }
@@ -62,7 +62,7 @@ public final class Lab {
   public void claim(String name, boolean held, @Nullable Object observed) {
     String seen = Values.text(Observations.words(observed));
     Claim claim = new Claim(held, session.scrubber().scrubPaths(seen));
-    session.notebook().add(name, () -> claim);
+    session.notebook().addClaim(name, claim);
   }
 
   /** Records the finding that two things are equal: arrays by their items, numbers by value. */
@@ -99,7 +99,7 @@ public final class Lab {
     session.notebook().add(name, () -> content);
   }
 
-  /** Records a table. The columns are label keys. */
+  /** Records a table. The columns are label keys, numbers, code or words. */
   public TableRecorder table(String name, String... columns) {
     TableRecorder table = new TableRecorder(name, List.of(columns), session.root());
     session.notebook().add(name, table::finish);

@@ -23,6 +23,17 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class RecordingTest {
   @Test
+  void wordsMayStandWhereNoReferenceHasToSpellThem() throws Exception {
+    RunRecord record =
+        Runs.record(
+            lab -> {
+              lab.claim("没有丢失，也没有重复", true);
+              lab.table("times", "Time per add", "size()").row("Sorted input", 1, 2);
+            });
+    assertThat(record.recordings()).containsOnlyKeys("没有丢失，也没有重复", "times");
+  }
+
+  @Test
   void everyKindIsRecordedInOrder() throws Exception {
     RunRecord record =
         Runs.record(
@@ -108,7 +119,7 @@ class RecordingTest {
     return Stream.of(
         mistake("\"a\" is used twice", lab -> lab.trials(2, trial -> trial.table("a", "b"))),
         mistake("\"a.b\" cannot name a recording", lab -> lab.value("a.b", 1)),
-        mistake("\"a b\" cannot name a column", lab -> lab.table("t", "a b")),
+        mistake("\"a\nb\" cannot name a column", lab -> lab.table("t", "a\nb")),
         mistake("{{Class.source}} already has a meaning", lab -> lab.value("source", 1)),
         mistake("\"x\": Cannot record NaN", lab -> lab.value("x", Double.NaN)),
         mistake("Cannot record Infinity", lab -> lab.value("x", Values.ratio(1, 0))),

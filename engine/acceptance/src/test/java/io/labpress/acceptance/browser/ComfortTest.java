@@ -24,6 +24,7 @@ class ComfortTest extends InBrowser {
           "clients/retry.html",
           "about.html",
           "experiments/blog.Crowd.html",
+          "experiments/blog.Showcase.html",
           "../404.html");
 
   private static final String AUDIT =

@@ -52,20 +52,36 @@ class NavigationTest extends InBrowser {
                 browser.run("return fetch(arguments[0]).then(answer => answer.text())", result))
         .contains("blog.Showcase");
     browser.find(".output .origin a").click();
-    assertThat(browser.texts("pre").get(0)).isEqualTo("mvn site-build -Dsite.rerun=Showcase");
-    assertThat(browser.texts("pre").get(1)).contains("public class Showcase implements Experiment");
+    assertThat(browser.find(":target + .source pre").getText())
+        .contains("public class Showcase implements Experiment");
+    assertThat(browser.find("#lp-rerun ~ * pre").getText())
+        .startsWith("git clone https://example.org/notes.git")
+        .endsWith("-Dexperiment=Showcase");
+  }
+
+  @Test
+  void aNumberLeadsToItsStatisticsOnAPhoneWithoutScripts() {
+    browser.width(375);
+    browser.scripts(false);
+    open(Access.SUB_PATH, "en/clients/retry.html");
+    String number = browser.find(".prose a.measured").getText();
+    browser.find(".prose a.measured").click();
+    assertThat(browser.find(":target").getText())
+        .containsSubsequence("took", "Median", number, "Count", "Warm-up", "JDK", "Source", "CSV");
   }
 
   @Test
   void aCopyButtonCopiesItsBlock() {
     open(Access.SUB_PATH, "en/experiments/blog.Showcase.html");
-    browser.find(".copy").click();
-    browser.await("it says so", () -> browser.find(".copy").getText().equals("Copied"));
+    String button = "#lp-rerun ~ * .copy";
+    browser.find(button).click();
+    browser.await("it says so", () -> browser.find(button).getText().equals("Copied"));
     browser.find(".search-open").click();
     browser.devTools(
         "Input.dispatchKeyEvent", Map.of("type", "keyDown", "commands", List.of("paste")));
     assertThat(browser.find(".search input").getDomProperty("value"))
-        .isEqualTo("mvn site-build -Dsite.rerun=Showcase");
+        .startsWith("git clone")
+        .endsWith("mvn site-run -Dexperiment=Showcase");
   }
 
   @Test

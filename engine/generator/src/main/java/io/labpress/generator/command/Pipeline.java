@@ -66,6 +66,9 @@ public final class Pipeline {
         new ArrayList<SiteFile>(
             renderer.render(sources.blog(), articles, sources.code(), problems));
     files.addAll(CopiedFiles.of(sources.blog()));
+    boolean complete =
+        !problems.hasErrors() && articles.stream().noneMatch(ResolvedArticle::pending);
+    sources.targets().late().check(files, complete, problems);
     return files;
   }
 }

@@ -40,13 +40,15 @@ final class ArticlePage {
   private byte[] bytes() {
     Frame frame = context.frame(entry.title().text(), entry.summary().text(), this::twinIn);
     return context.bytes(
-        Template.ARTICLE, frame, view(new BodyWriter(context, frame, entry).html()));
+        Template.ARTICLE,
+        frame,
+        view(BlockPage.of(context, frame, entry).html(entry.body().blocks())));
   }
 
   /** Blocks of the body, with what the page says of the measurements above and below them. */
   String htmlOf(List<Block> blocks) {
     Frame frame = context.frame("");
-    String body = new BodyWriter(context, frame, entry).htmlOf(blocks);
+    String body = BlockPage.of(context, frame, entry).html(blocks);
     if (!hasLimits() && entry.figures().isEmpty()) {
       return body;
     }
@@ -90,7 +92,7 @@ final class ArticlePage {
     String spread = "";
     if (figure.spread().isPresent()) {
       Spread sample = figure.spread().get();
-      String count = words.count(sample.fromTrials() ? "trials" : "observations", sample.count());
+      String count = sample.countIn(words);
       spread =
           figure.value().text().contains(sample.range())
               ? count

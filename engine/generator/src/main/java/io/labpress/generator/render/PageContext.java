@@ -2,7 +2,9 @@ package io.labpress.generator.render;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.labpress.generator.check.link.Addresses;
 import io.labpress.generator.check.link.Urls;
+import io.labpress.generator.render.block.NumberLinks;
 import io.labpress.generator.render.theme.Template;
 import io.labpress.generator.render.theme.Words;
 import io.labpress.generator.render.view.Frame;
@@ -97,11 +99,24 @@ final class PageContext {
     return new Frame(site.seenFrom(edition.language(), root), page, root, words.all());
   }
 
+  /** A part of the page. */
   String fill(Template template, Frame frame, Record view) {
-    return new String(bytes(template, frame, view), UTF_8);
+    return new String(site.theme().templates().fill(template, frame, view), UTF_8);
   }
 
+  /** The whole page, in which each number leads to its recording. */
   byte[] bytes(Template template, Frame frame, Record view) {
-    return site.theme().templates().fill(template, frame, view);
+    return site.runs().all().isEmpty()
+        ? site.theme().templates().fill(template, frame, view)
+        : NumberLinks.link(fill(template, frame, view), this::hrefOfMarked).getBytes(UTF_8);
+  }
+
+  private String hrefOfMarked(String page) {
+    String target =
+        site.runs()
+            .nameOf(page)
+            .map(name -> Addresses.runPage(edition.language(), name))
+            .orElse(page);
+    return href(target);
   }
 }

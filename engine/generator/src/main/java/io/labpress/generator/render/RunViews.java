@@ -2,12 +2,14 @@ package io.labpress.generator.render;
 
 import io.labpress.generator.check.link.Addresses;
 import io.labpress.generator.measure.result.Result;
+import io.labpress.generator.read.code.BlogClass;
 import io.labpress.generator.read.code.Lookup;
 import io.labpress.generator.render.reference.CitedResult;
 import io.labpress.generator.render.theme.Words;
 import io.labpress.generator.render.view.Origin;
 import io.labpress.generator.render.view.RunView;
 import io.labpress.generator.shared.text.Format;
+import io.labpress.generator.shared.text.Inline;
 import io.labpress.lab.record.Tool;
 import io.labpress.lab.record.Unit;
 import java.math.BigDecimal;
@@ -23,35 +25,49 @@ final class RunViews {
   private RunViews() {}
 
   static RunView of(PageContext context, CitedResult cited) {
+    return of(context, cited.result(), cited.claims(), cited.unchecked(), cited.otherVersions());
+  }
+
+  static RunView of(
+      PageContext context,
+      Result run,
+      List<CitedResult.Finding> claims,
+      List<Inline> unchecked,
+      List<Result> otherVersions) {
     Words words = context.words();
     List<RunView.OtherVersion> others = new ArrayList<>();
-    for (Result other : cited.otherVersions()) {
-      String server = String.valueOf(other.server());
+    for (Result other : otherVersions) {
+      Origin origin = originOf(context, other);
       others.add(
           new RunView.OtherVersion(
-              server,
-              context.href(Addresses.result(other.experiment(), other.server())),
+              String.valueOf(other.server()),
+              origin.result(),
+              origin.source(),
               conditionsOf(other, words)));
     }
     return new RunView(
-        originOf(context, cited),
-        conditionsOf(cited.result(), words),
-        cited.result().record().tools().stream().map(tool -> programOf(tool, words)).toList(),
-        cited.claims().stream()
-            .map(claim -> new RunView.Finding(claim.words(), claim.held()))
-            .toList(),
+        originOf(context, run),
+        conditionsOf(run, words),
+        run.record().tools().stream().map(tool -> programOf(tool, words)).toList(),
+        claims.stream().map(claim -> new RunView.Finding(claim.words(), claim.held())).toList(),
+        unchecked,
         others);
   }
 
-  static Origin originOf(PageContext context, CitedResult cited) {
-    boolean ambiguous =
-        context.site().code().lookup(cited.simpleName()) instanceof Lookup.Ambiguous;
-    String name = ambiguous ? cited.experiment() : cited.simpleName();
+  static Origin originOf(PageContext context, Result run) {
+    SiteModel site = context.site();
+    String simpleName = BlogClass.simpleNameOf(run.experiment());
+    String name =
+        site.code().lookup(simpleName) instanceof Lookup.Ambiguous ? run.experiment() : simpleName;
+    String published = site.runs().of(run).name();
+    String page = context.href(Addresses.runPage(context.edition().language(), published));
     return new Origin(
         name,
-        context.href(Addresses.source(context.edition().language(), cited.experiment())),
-        context.href(Addresses.result(cited.result().experiment(), cited.result().server())),
-        "mvn site-build -Dsite.rerun=" + name);
+        page,
+        context.href(Addresses.result(published)),
+        "mvn site-build -Dsite.rerun=" + name,
+        site.settings().repository().isPresent() ? page + "#lp-rerun" : "",
+        "");
   }
 
   /** The servers, clients, JDK and system in one line. */
@@ -82,7 +98,15 @@ final class RunViews {
         machine.architecture(),
         words.count("cpus", machine.cpus()),
         machine.jdk(),
-        noteOn(result.disturbance(), words));
+        noteOn(result.disturbance(), words),
+        words.get(verdictOn(result.disturbance())));
+  }
+
+  static String verdictOn(Result.Disturbance disturbance) {
+    if (disturbance.disturbed()) {
+      return "wasDisturbed";
+    }
+    return disturbance.otherCores() == null ? "mayBeDisturbed" : "undisturbed";
   }
 
   private static String noteOn(Result.Disturbance disturbance, Words words) {

@@ -29,6 +29,7 @@ final class SiteModel {
   private final Settings settings;
   private final CodeIndex code;
   private final Theme theme;
+  private final PublishedRuns runs;
   private final Set<String> staticFiles;
   private final Map<String, LanguageEdition> editions = new LinkedHashMap<>();
   private final Map<Depth, Frame.Site> sites = new ConcurrentHashMap<>();
@@ -37,6 +38,7 @@ final class SiteModel {
     this.settings = blog.settings();
     this.code = code;
     this.theme = theme;
+    this.runs = new PublishedRuns(articles);
     this.staticFiles = blog.staticFiles().stream().map(Asset::path).collect(Collectors.toSet());
     var tags = new TagTranslations(articles);
     for (String language : settings.languages()) {
@@ -50,6 +52,10 @@ final class SiteModel {
 
   CodeIndex code() {
     return code;
+  }
+
+  PublishedRuns runs() {
+    return runs;
   }
 
   Theme theme() {

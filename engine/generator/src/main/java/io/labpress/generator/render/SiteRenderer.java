@@ -56,12 +56,11 @@ public final class SiteRenderer {
     articles.forEach(article -> pages.add(ArticlePage.of(site, article)));
     pages.addAll(
         FileBlock.filesOf(articles.stream().flatMap(each -> each.body().fillings().stream())));
-    return files(site, ExperimentPages.of(articles), pages);
+    return files(site, site.runs().all().stream().map(PublishedRuns.Entry::name).toList(), pages);
   }
 
   /** The one list of what Labpress makes: a file that is added here can also be linked to. */
-  private List<SiteFile> files(
-      SiteModel site, ExperimentPages experiments, List<SiteFile> articlePages) {
+  private List<SiteFile> files(SiteModel site, List<String> runs, List<SiteFile> articlePages) {
     List<SiteFile> files = new ArrayList<>();
     List<SiteFile> searchKeys = new ArrayList<>();
     for (LanguageEdition edition : site.editions()) {
@@ -71,7 +70,7 @@ public final class SiteRenderer {
       files.addAll(new ListPages(site, edition).files());
       files.add(Feeds.of(site, edition));
     }
-    files.addAll(experiments.files(site));
+    files.addAll(ExperimentPages.of(site, runs));
     files.addAll(articlePages);
     files.addAll(searchKeys);
 

@@ -5,7 +5,6 @@ import static io.labpress.generator.render.TestBlog.ready;
 import static io.labpress.generator.render.TestBlog.result;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.labpress.generator.check.link.Addresses;
 import io.labpress.generator.measure.result.Measured;
 import io.labpress.generator.measure.result.Result;
 import io.labpress.generator.shared.text.VisibleText;
@@ -109,8 +108,9 @@ class MeasuredPageTest {
         .containsSubsequence("Verified", "3.8.4 It holds Held Refuted", "Also on", "Linux");
     assertThat(site)
         .containsKeys(
-            Addresses.result(HELD.experiment(), HELD.server()),
-            Addresses.result(older.experiment(), older.server()));
+            "results/blog.Probe.json",
+            "results/blog.Probe@org.apache.zookeeper_zookeeper_3.8.4.json",
+            "zh/experiments/blog.Probe@org.apache.zookeeper_zookeeper_3.8.4.html");
   }
 
   @Test

@@ -15,6 +15,7 @@ import io.labpress.generator.render.reference.Resolver;
 import io.labpress.generator.shared.folder.BlogFolder;
 import io.labpress.generator.shared.problem.Problems;
 import io.labpress.generator.shared.site.SiteFile;
+import io.labpress.generator.shared.text.VisibleText;
 import io.labpress.lab.record.Recording;
 import io.labpress.lab.record.RunRecord;
 import io.labpress.lab.record.Tool;
@@ -118,5 +119,20 @@ final class TestBlog {
     return problems.inReadingOrder().stream()
         .map(problem -> problem.location() + ": " + problem.message())
         .toList();
+  }
+
+  /** The experiment Probe, with a result that holds these recordings. */
+  TestBlog probe(Map<String, Recording> recordings) {
+    return experiment("Probe", ready(result("Probe", "Linux", CALM, recordings)));
+  }
+
+  /** What a reader sees, with every blank a plain one. */
+  static String text(String html) {
+    return VisibleText.of(html).replace('\u00a0', ' ');
+  }
+
+  /** Without the line about missing translations. */
+  List<String> messagesOnArticles() {
+    return messages().stream().filter(message -> !message.startsWith("articles: ")).toList();
   }
 }

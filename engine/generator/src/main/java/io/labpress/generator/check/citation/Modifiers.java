@@ -17,6 +17,9 @@ public final class Modifiers {
   private Modifiers() {}
 
   public static Format of(Reference reference) throws BadReference {
+    if (reference.name().contains("/")) {
+      throw new BadReference("Write a ratio with a space on each side of its sign: {{A.x / B.y}}.");
+    }
     Scale scale = null;
     Integer decimals = null;
     boolean code = false;
@@ -56,6 +59,10 @@ public final class Modifiers {
   }
 
   private static Scale unit(String word) throws BadReference {
+    if (List.of("/", "-", "+").contains(word)) {
+      throw new BadReference(
+          "Arithmetic takes two recorded numbers and one sign, as in {{A.x / B.y}} or {{A.x - B.y}}. Compute anything else in the experiment.");
+    }
     Scale scale = UNITS.get(word);
     if (scale == null) {
       List<String> words = Stream.concat(UNITS.keySet().stream(), Stream.of("code")).toList();

@@ -13,6 +13,8 @@ public final class Addresses {
   public static final String NOT_FOUND = "404.html";
   public static final String SITEMAP = "sitemap.xml";
 
+  static final String RECORDED_FILES = "results/files/";
+
   private Addresses() {}
 
   public static String article(ArticleId id) {
@@ -50,20 +52,28 @@ public final class Addresses {
     return paged(language + "/tags/" + Slugs.ofTag(tag), page);
   }
 
-  /** The page with an experiment's highlighted source, by its qualified name. */
-  public static String source(String language, String experiment) {
-    return language + "/experiments/" + experiment + ".html";
+  /** Names the newest run that is shown of an experiment, on the main server version or another. */
+  public static String job(String experiment, @Nullable String server) {
+    return experiment + (server == null ? "" : "@" + server.replaceAll("[^\\w.-]", "_"));
   }
 
-  /** The raw result, on the main server version or a further one. */
-  public static String result(String experiment, @Nullable String server) {
-    String version = server == null ? "" : "@" + server.replaceAll("[^\\w.-]", "_");
-    return "results/" + experiment + version + ".json";
+  /** The page with a run's recordings and source. */
+  public static String runPage(String language, String run) {
+    return language + "/experiments/" + run + ".html";
+  }
+
+  /** All that a run recorded, as JSON. */
+  public static String result(String run) {
+    return "results/" + run + ".json";
+  }
+
+  public static String csv(String run, String recording) {
+    return "results/" + run + "/" + recording + ".csv";
   }
 
   /** Named by its content, so that articles which show different runs need not agree. */
   public static String recordedFile(String digest, String extension) {
-    return "results/files/" + digest + "." + extension;
+    return RECORDED_FILES + digest + "." + extension;
   }
 
   /** A file under {@code articles/}. All languages share one copy. */

@@ -44,6 +44,7 @@ public final class LinkCheck {
     if (target instanceof Target.Broken nothing) {
       report(location, nothing);
     } else if (target instanceof Target.Found found) {
+      targets.late().expect(found.address(), location);
       Article article = targets.articleAt(found.address()).orElse(null);
       if (article != null) {
         anchor(article, found.suffix(), location);

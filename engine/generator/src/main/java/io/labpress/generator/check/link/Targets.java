@@ -30,12 +30,14 @@ public final class Targets {
   private final Map<String, String> addressesByFile = new HashMap<>();
   private final Map<String, Article> articlesByAddress = new HashMap<>();
   private final List<String> generated;
+  private final LateAddresses late;
   private @Nullable Set<String> addresses;
 
   /** Takes the addresses of all that Labpress makes besides articles and their aliases. */
   public Targets(Blog blog, List<String> generated) {
     this.blog = blog;
     this.generated = generated;
+    this.late = new LateAddresses(generated);
     for (Article article : blog.articles()) {
       String address = Addresses.article(article.id());
       addressesByFile.put(article.file(), address);
@@ -78,6 +80,10 @@ public final class Targets {
     }
     return onSite(resolve(page, typed.path), typed)
         .orElseGet(() -> missing(from, file, typed.path));
+  }
+
+  public LateAddresses late() {
+    return late;
   }
 
   /** Where a footer line leads on the site, in each language. */
@@ -124,7 +130,7 @@ public final class Targets {
   private Optional<Target> onSite(@Nullable String address, Typed typed) {
     return Stream.ofNullable(address)
         .flatMap(exact -> Stream.of(exact, Addresses.ofFolder(exact)))
-        .filter(addresses()::contains)
+        .filter(exact -> addresses().contains(exact) || late.mayHold(exact))
         .findFirst()
         .map(found -> new Target.Found(found, typed.suffix));
   }

@@ -75,7 +75,7 @@ public record Article(
         .orElseGet(body::links);
   }
 
-  /** Every reference in the front matter and the body. */
+  /** Every reference in the front matter and the body, with each side of arithmetic by itself. */
   public List<Reference> references() {
     List<Reference> all = new ArrayList<>(title.references());
     all.addAll(summary.references());
@@ -90,6 +90,6 @@ public record Article(
         all.add(cite.reference());
       }
     }
-    return all;
+    return all.stream().flatMap(reference -> reference.operands().stream()).toList();
   }
 }

@@ -9,12 +9,14 @@ import java.util.Optional;
  * What {@code blog.yaml} says. Its texts are clean but not escaped.
  *
  * @param url where the site's root is published; it ends with a slash
+ * @param repository what readers clone; it needs no quotes in a shell
  * @param languages the default one first
  * @param params free values for the author's templates: strings, booleans, lists and maps
  */
 public record Settings(
     Localized title,
     Optional<String> url,
+    Optional<String> repository,
     List<String> languages,
     Localized motto,
     Localized author,

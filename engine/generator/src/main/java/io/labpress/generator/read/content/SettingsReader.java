@@ -21,6 +21,7 @@ final class SettingsReader {
       List.of(
           "title",
           "url",
+          "repository",
           "languages",
           "motto",
           "author",
@@ -40,6 +41,8 @@ final class SettingsReader {
 
   private static final int PAGE_SIZE = 20;
   private static final Pattern URL = Pattern.compile("https?://[^\\s/?#<>\"]+(?:/[^\\s?#<>\"]*)?");
+  private static final Pattern REPOSITORY =
+      Pattern.compile("(?:(?:https?|git)://[\\w.:-]+/|git@[\\w.-]+:)[\\w./~%+-]+");
   private static final Pattern LINK = Pattern.compile("(?:https?://|mailto:|tel:|/)\\S*");
   private static final Pattern COORDINATES = Pattern.compile("[\\w.-]+:[\\w.-]+:[\\w.+-]+");
 
@@ -74,6 +77,14 @@ final class SettingsReader {
                     matching(
                         node, URL, "the site's full address, such as https://example.org/notes/"))
             .map(url -> url.endsWith("/") ? url : url + "/"),
+        fields
+            .get("repository")
+            .flatMap(
+                node ->
+                    matching(
+                        node,
+                        REPOSITORY,
+                        "an address that readers can clone, without a user name or password, such as https://example.org/me/notes.git")),
         languages,
         fields.get("motto").map(this::localized).orElse(Localized.of("")),
         fields.get("author").map(this::localized).orElse(Localized.of("")),

@@ -10,6 +10,18 @@ import java.util.List;
  * @param modifiers the words after the name
  */
 public record Reference(String name, List<String> modifiers, Location location) {
+  /** The two sides of {@code A.x / B.y} or {@code A.x - B.y}; else this reference alone. */
+  public List<Reference> operands() {
+    if (modifiers.size() < 2
+        || !List.of("/", "-").contains(modifiers.get(0))
+        || !Character.isLetter(modifiers.get(1).charAt(0))) {
+      return List.of(this);
+    }
+    List<String> format = modifiers.subList(2, modifiers.size());
+    return List.of(
+        new Reference(name, format, location), new Reference(modifiers.get(1), format, location));
+  }
+
   @Override
   public String toString() {
     return "{{" + name + (modifiers.isEmpty() ? "" : " " + String.join(" ", modifiers)) + "}}";

@@ -19,6 +19,9 @@ public interface Block {
     /** Of one of the page's experiments, by its qualified name. */
     Origin originOf(String experiment);
 
+    /** The same, with the link to the recording's CSV. */
+    Origin originOf(RecordingPlace recording);
+
     /** The link from this page to an address of the site. */
     String href(String address);
 

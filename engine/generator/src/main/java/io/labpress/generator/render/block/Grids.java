@@ -5,6 +5,7 @@ import io.labpress.generator.render.view.Grid;
 import io.labpress.generator.shared.text.Format;
 import io.labpress.generator.shared.text.Inline;
 import io.labpress.lab.record.Unit;
+import io.labpress.lab.record.Value;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,17 +18,19 @@ public final class Grids {
 
   /** Says how many trials or observations stand behind the samples; empty where there is none. */
   public static String noteOn(Stream<ShownValue> values, Words words) {
-    List<Spread> spreads = values.flatMap(value -> value.spread().stream()).toList();
-    if (spreads.isEmpty()) {
+    List<Value.Sample> samples = values.flatMap(value -> value.sample().stream()).toList();
+    if (samples.isEmpty()) {
       return "";
     }
-    LongSummaryStatistics counts = spreads.stream().mapToLong(Spread::count).summaryStatistics();
+    LongSummaryStatistics counts = samples.stream().mapToLong(Value.Sample::n).summaryStatistics();
     String count =
         Format.AUTOMATIC.range(
             BigDecimal.valueOf(counts.getMin()), BigDecimal.valueOf(counts.getMax()), Unit.NONE);
-    String kind = spreads.stream().allMatch(Spread::fromTrials) ? "trials" : "observations";
+    String kind = samples.stream().allMatch(Value.Sample::fromTrials) ? "trials" : "observations";
     String behind = words.with(counts.getMax() == 1 ? kind + "One" : kind, "count", count);
-    return words.with("sampleNote", "count", behind);
+    boolean resolved = samples.stream().allMatch(sample -> sample.resolves(sample.min()));
+    return words.with("sampleNote", "count", behind)
+        + (resolved ? "" : " " + words.get("belowClock"));
   }
 
   /** Empty unless it says more than the value does. */
@@ -40,7 +43,7 @@ public final class Grids {
   }
 
   static Grid.Cell cell(ShownValue shown) {
-    return new Grid.Cell(shown.words(), rangeOf(shown), shown.isNumber());
+    return new Grid.Cell(shown.words(), rangeOf(shown), shown.quantity().isPresent());
   }
 
   /** A column with any number in it is aligned as numbers, all the way down. */

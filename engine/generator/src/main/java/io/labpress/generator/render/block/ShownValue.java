@@ -13,17 +13,26 @@ public record ShownValue(Value value, Inline words) {
         value,
         value.match(
             quantity -> Inline.of(format.quantity(quantity.amount(), quantity.unit())),
-            sample -> Inline.of(format.quantity(sample.median(), sample.unit())),
+            sample -> Inline.of(format.observation(sample.median(), sample)),
             text -> Inline.of(text.text()),
             word -> labels.of(recording, word.key())));
   }
 
-  boolean isNumber() {
-    return value.match(quantity -> true, sample -> true, text -> false, word -> false);
+  /** The number that the words stand for, if they stand for one. */
+  public Optional<Value.Quantity> quantity() {
+    return value.match(
+        Optional::of,
+        sample -> Optional.of(new Value.Quantity(sample.median(), sample.unit())),
+        text -> Optional.empty(),
+        word -> Optional.empty());
+  }
+
+  public Optional<Value.Sample> sample() {
+    return value instanceof Value.Sample sample ? Optional.of(sample) : Optional.empty();
   }
 
   /** The range and the count behind the words, where the value is a sample. */
   public Optional<Spread> spread() {
-    return value instanceof Value.Sample sample ? Optional.of(Spread.of(sample)) : Optional.empty();
+    return sample().map(Spread::of);
   }
 }

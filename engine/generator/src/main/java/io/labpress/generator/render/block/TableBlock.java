@@ -5,8 +5,10 @@ import io.labpress.generator.render.view.Grid;
 import io.labpress.generator.render.view.Origin;
 import io.labpress.generator.shared.text.Inline;
 import io.labpress.lab.record.Table;
+import io.labpress.lab.record.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * A measured table.
@@ -14,7 +16,7 @@ import java.util.List;
  * @param corner stands above the rows' headings; may be empty
  */
 public record TableBlock(
-    String experiment, Inline caption, Inline corner, List<Inline> columns, List<Row> rows)
+    RecordingPlace place, Inline caption, Inline corner, List<Inline> columns, List<Row> rows)
     implements Block {
   public static final Template TEMPLATE = new Template("blocks/table", View.class);
 
@@ -25,13 +27,21 @@ public record TableBlock(
   record View(Origin origin, Inline caption, Grid grid, String note) {}
 
   public static TableBlock of(Table table, Wording wording) {
+    Function<Value, ShownValue> headings =
+        wording.naming(table.rows().stream().map(Table.Row::heading));
     List<Row> rows = new ArrayList<>();
     for (Table.Row row : table.rows()) {
-      List<ShownValue> cells = row.cells().stream().map(wording::shown).toList();
-      rows.add(new Row(wording.shown(row.heading()).words(), cells));
+      List<ShownValue> cells = new ArrayList<>();
+      for (Value value : row.cells()) {
+        String column = table.columns().get(cells.size());
+        ShownValue shown = wording.shown(value);
+        Inline linked = wording.place().ofCell(row.key(), column, value).inTable(shown.words());
+        cells.add(shown.quantity().isPresent() ? new ShownValue(value, linked) : shown);
+      }
+      rows.add(new Row(headings.apply(row.heading()).words(), cells));
     }
     return new TableBlock(
-        wording.experiment(),
+        wording.place(),
         wording.caption(),
         wording.labels().optional(wording.name() + ".rows"),
         table.columns().stream().map(wording::of).toList(),
@@ -46,6 +56,6 @@ public record TableBlock(
             .toList();
     String note = Grids.noteOn(rows.stream().flatMap(row -> row.cells().stream()), page.words());
     Grid grid = Grids.aligned(corner, columns, shown);
-    return page.fill(TEMPLATE, new View(page.originOf(experiment), caption, grid, note));
+    return page.fill(TEMPLATE, new View(page.originOf(place), caption, grid, note));
   }
 }

@@ -11,18 +11,16 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** A value that can be drawn. A single quantity is its own minimum, median and maximum. */
-record Amount(
-    Unit unit, BigDecimal min, BigDecimal median, BigDecimal max, List<BigDecimal> curve) {
+record Amount(Unit unit, BigDecimal min, BigDecimal median, BigDecimal max) {
 
   /** Nothing for words, such as "gave up", which stand in a chart without a mark. */
   static Optional<Amount> of(ShownValue shown) {
     if (shown.value() instanceof Value.Sample sample) {
-      return Optional.of(
-          new Amount(sample.unit(), sample.min(), sample.median(), sample.max(), sample.curve()));
+      return Optional.of(new Amount(sample.unit(), sample.min(), sample.median(), sample.max()));
     }
     if (shown.value() instanceof Value.Quantity quantity) {
       BigDecimal amount = quantity.amount();
-      return Optional.of(new Amount(quantity.unit(), amount, amount, amount, List.of(amount)));
+      return Optional.of(new Amount(quantity.unit(), amount, amount, amount));
     }
     return Optional.empty();
   }

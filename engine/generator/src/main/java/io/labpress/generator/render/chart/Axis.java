@@ -21,15 +21,11 @@ final class Axis {
   private final boolean logarithmic;
   private final List<BigDecimal> ticks;
   private final Function<BigDecimal, String> label;
-  private final double low;
-  private final double high;
 
   private Axis(boolean logarithmic, List<BigDecimal> ticks, Function<BigDecimal, String> label) {
     this.logarithmic = logarithmic;
     this.ticks = ticks;
     this.label = label;
-    this.low = stretched(ticks.get(0).doubleValue());
-    this.high = stretched(ticks.get(ticks.size() - 1).doubleValue());
   }
 
   /** Steps of 1, 2 or 5 times a power of ten, in the unit that suits the largest amount. */
@@ -49,18 +45,18 @@ final class Axis {
     do {
       ticks.add(ticks.get(ticks.size() - 1).add(step));
     } while (ticks.get(ticks.size() - 1).compareTo(max) < 0);
-    var format = new Format(scale, Math.max(0, shownStep.stripTrailingZeros().scale()), false);
-    return new Axis(false, ticks, tick -> tick.signum() == 0 ? "0" : format.quantity(tick, unit));
+    int decimals = Math.max(0, shownStep.stripTrailingZeros().scale());
+    return new Axis(
+        false, ticks, tick -> tick.signum() == 0 ? "0" : Format.tick(tick, scale, decimals));
   }
 
   /** For amounts above zero. Ticks are powers of ten, or of 32 so that bytes stay round. */
   static Axis logarithmic(List<BigDecimal> amounts, Unit unit) {
     BigDecimal base = BigDecimal.valueOf(unit == Unit.BYTES ? 32 : 10);
-    double perTick = Math.log(base.doubleValue());
+    double perTick = log10(base);
     double slack = 1e-9;
-    int first =
-        (int) Math.floor(Math.log(Collections.min(amounts).doubleValue()) / perTick + slack);
-    int last = (int) Math.ceil(Math.log(Collections.max(amounts).doubleValue()) / perTick - slack);
+    int first = (int) Math.floor(log10(Collections.min(amounts)) / perTick + slack);
+    int last = (int) Math.ceil(log10(Collections.max(amounts)) / perTick - slack);
     int stride = Math.max(1, (last - first + MOST_INTERVALS - 1) / MOST_INTERVALS);
     List<BigDecimal> ticks = new ArrayList<>();
     for (int power = first; power < last + stride || ticks.size() < 2; power += stride) {
@@ -74,11 +70,11 @@ final class Axis {
     // A power of ten is not round in minutes or hours.
     Scale scale = fitting == Scale.MINUTES || fitting == Scale.HOURS ? Scale.SECONDS : fitting;
     int decimals = Math.max(0, scale.convert(tick).stripTrailingZeros().scale());
-    return new Format(scale, decimals, false).quantity(tick, unit);
+    return Format.tick(tick, scale, decimals);
   }
 
   private static BigDecimal roundAbove(BigDecimal rough) {
-    BigDecimal power = BigDecimal.ONE.scaleByPowerOfTen(rough.precision() - rough.scale() - 1);
+    BigDecimal power = BigDecimal.ONE.scaleByPowerOfTen(Format.exponentOf(rough));
     return IntStream.of(1, 2, 5, 10)
         .mapToObj(factor -> power.multiply(BigDecimal.valueOf(factor)))
         .filter(step -> step.compareTo(rough) >= 0)
@@ -99,12 +95,22 @@ final class Axis {
 
   /** From 0 at the first tick to 100 at the last. */
   double percentOf(BigDecimal amount) {
-    return high == low ? 0 : 100 * (stretched(amount.doubleValue()) - low) / (high - low);
+    BigDecimal low = ticks.get(0);
+    BigDecimal high = ticks.get(ticks.size() - 1);
+    if (logarithmic) {
+      return 100 * (log10(amount) - log10(low)) / (log10(high) - log10(low));
+    }
+    return amount
+        .subtract(low)
+        .movePointRight(2)
+        .divide(high.subtract(low), MathContext.DECIMAL64)
+        .doubleValue();
   }
 
-  private double stretched(double amount) {
-    // Unlike Math, StrictMath gives the same digits on every machine.
-    return logarithmic ? StrictMath.log(amount) : amount;
+  /** Also of what no double holds. Unlike Math, StrictMath gives the same digits everywhere. */
+  private static double log10(BigDecimal amount) {
+    int exponent = Format.exponentOf(amount);
+    return exponent + StrictMath.log10(amount.movePointLeft(exponent).doubleValue());
   }
 
   /** An upward axis has its first tick at the bottom of the plot. */

@@ -2,20 +2,27 @@ package io.labpress.generator.render.chart;
 
 import io.labpress.generator.render.block.Block;
 import io.labpress.generator.render.block.Grids;
+import io.labpress.generator.render.block.Histograms;
+import io.labpress.generator.render.block.NumberLinks;
+import io.labpress.generator.render.block.RecordingPlace;
 import io.labpress.generator.render.block.ShownValue;
 import io.labpress.generator.render.block.Wording;
 import io.labpress.generator.render.theme.Template;
+import io.labpress.generator.render.theme.Words;
 import io.labpress.generator.render.view.ChartView;
+import io.labpress.generator.shared.text.Format;
 import io.labpress.generator.shared.text.Inline;
 import io.labpress.lab.record.Chart;
+import io.labpress.lab.record.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** A measured chart. The axes' words hold no unit. */
 public record ChartBlock(
-    String experiment,
+    RecordingPlace place,
     Inline caption,
     Chart.Kind kind,
     Inline xAxis,
@@ -33,21 +40,32 @@ public record ChartBlock(
   public record Point(ShownValue x, ShownValue y) {}
 
   public static ChartBlock of(Chart chart, Wording wording) {
+    Function<Value, ShownValue> names =
+        wording.naming(chart.series().stream().map(Chart.Series::name));
+    Function<Value, ShownValue> xs =
+        wording.naming(
+            chart.series().stream().flatMap(each -> each.points().stream()).map(Chart.Point::x));
     List<Series> series = new ArrayList<>();
     for (Chart.Series each : chart.series()) {
       List<Point> points =
           each.points().stream()
-              .map(point -> new Point(wording.shown(point.x()), wording.shown(point.y())))
+              .map(point -> new Point(xs.apply(point.x()), brief(point.y(), wording)))
               .toList();
-      series.add(new Series(wording.shown(each.name()).words(), points));
+      series.add(new Series(NumberLinks.unmarked(names.apply(each.name()).words()), points));
     }
     return new ChartBlock(
-        wording.experiment(),
+        wording.place(),
         wording.caption(),
         chart.kind(),
-        wording.of(chart.xAxis()),
-        wording.of(chart.yAxis()),
+        NumberLinks.unmarked(wording.of(chart.xAxis())),
+        NumberLinks.unmarked(wording.of(chart.yAxis())),
         series);
+  }
+
+  private static ShownValue brief(Value value, Wording wording) {
+    return value instanceof Value.Quantity number
+        ? new ShownValue(value, Inline.of(Format.brief(number.amount(), number.unit(), 0)))
+        : wording.shown(value);
   }
 
   @Override
@@ -61,13 +79,22 @@ public record ChartBlock(
     return page.fill(
         TEMPLATE,
         new ChartView(
-            page.originOf(experiment),
+            page.originOf(place),
             caption,
             legend,
             lines,
             lines.isPresent() ? Optional.empty() : Optional.of(RowPlot.of(this)),
             ChartData.of(this, page.words()),
-            Grids.noteOn(values(), page.words())));
+            noteIn(page.words())));
+  }
+
+  private String noteIn(Words words) {
+    boolean uncounted =
+        kind == Chart.Kind.DISTRIBUTION
+            && values()
+                .flatMap(value -> value.sample().stream())
+                .anyMatch(sample -> Histograms.of(sample).isEmpty());
+    return Grids.noteOn(values(), words) + (uncounted ? " " + words.get("noCounts") : "");
   }
 
   Stream<ShownValue> values() {

@@ -1,38 +1,36 @@
 package io.labpress.generator.render.chart;
 
 import io.labpress.generator.render.block.Grids;
-import io.labpress.generator.render.block.ShownValue;
+import io.labpress.generator.render.block.Statistic;
 import io.labpress.generator.render.theme.Words;
 import io.labpress.generator.render.view.Grid;
 import io.labpress.generator.shared.text.Format;
 import io.labpress.generator.shared.text.Inline;
-import io.labpress.lab.record.Unit;
 import io.labpress.lab.record.Value;
-import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.function.Function;
 
 /** The data of a chart, as a table. */
 final class ChartData {
-  private static final List<String> STATISTICS = List.of("min", "p95", "p99", "max", "count");
-
   private ChartData() {}
 
-  /** A row for each point, with every statistic where the points are samples. */
+  private record Column(String heading, Function<Value.Sample, String> text) {}
+
+  /** A row for each point, with every statistic that its samples support. */
   static Grid of(ChartBlock chart, Words words) {
     boolean named = chart.series().size() > 1;
-    boolean samples = chart.values().anyMatch(value -> value.spread().isPresent());
+    List<Column> statistics =
+        columnsFor(chart.values().flatMap(value -> value.sample().stream()).toList(), words);
     List<Inline> columns = new ArrayList<>();
     if (named) {
       columns.add(Inline.of(words.get("dataSeries")));
     }
     columns.add(
-        samples ? Inline.of(words.with("medianOf", "name", chart.yAxis().text())) : chart.yAxis());
-    if (samples) {
-      STATISTICS.forEach(name -> columns.add(Inline.of(words.get(name))));
-    }
+        statistics.isEmpty()
+            ? chart.yAxis()
+            : Inline.of(words.with("medianOf", "name", chart.yAxis().text())));
+    statistics.forEach(column -> columns.add(Inline.of(column.heading())));
     List<Grid.Row> rows = new ArrayList<>();
     for (ChartBlock.Series series : chart.series()) {
       for (ChartBlock.Point point : series.points()) {
@@ -40,10 +38,10 @@ final class ChartData {
         if (named) {
           cells.add(new Grid.Cell(series.name(), "", false));
         }
-        cells.add(new Grid.Cell(point.y().words(), "", true));
-        if (samples) {
-          statisticsOf(point.y())
-              .forEach(text -> cells.add(new Grid.Cell(Inline.of(text), "", true)));
+        cells.add(new Grid.Cell(chart.place().inTable(point.y().words()), "", true));
+        for (Column column : statistics) {
+          String text = point.y().sample().map(column.text()).orElse("");
+          cells.add(new Grid.Cell(Inline.of(text), "", true));
         }
         rows.add(new Grid.Row(point.x().words(), cells));
       }
@@ -51,14 +49,20 @@ final class ChartData {
     return Grids.aligned(chart.xAxis(), columns, rows);
   }
 
-  private static List<String> statisticsOf(ShownValue shown) {
-    if (!(shown.value() instanceof Value.Sample sample)) {
-      return Collections.nCopies(STATISTICS.size(), "");
+  private static List<Column> columnsFor(List<Value.Sample> samples, Words words) {
+    List<Column> columns = new ArrayList<>();
+    for (Statistic each : Statistic.values()) {
+      if (each != Statistic.MEDIAN
+          && samples.stream().anyMatch(sample -> each.of(sample).isPresent())) {
+        columns.add(new Column(words.get(each.key()), sample -> each.textOf(sample).orElse("—")));
+      }
     }
-    return Stream.concat(
-            Stream.of(sample.min(), sample.p95(), sample.p99(), sample.max())
-                .map(amount -> Format.AUTOMATIC.quantity(amount, sample.unit())),
-            Stream.of(Format.AUTOMATIC.quantity(BigDecimal.valueOf(sample.n()), Unit.NONE)))
-        .toList();
+    if (!samples.isEmpty()) {
+      columns.add(new Column(words.get("count"), sample -> Format.count(sample.n())));
+    }
+    if (samples.stream().anyMatch(sample -> sample.warmUp() > 0)) {
+      columns.add(new Column(words.get("warmUp"), sample -> Format.count(sample.warmUp())));
+    }
+    return columns;
   }
 }

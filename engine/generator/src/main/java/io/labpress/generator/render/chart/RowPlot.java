@@ -1,10 +1,13 @@
 package io.labpress.generator.render.chart;
 
 import io.labpress.generator.render.block.Grids;
+import io.labpress.generator.render.block.Histograms;
+import io.labpress.generator.render.block.NumberLinks;
 import io.labpress.generator.render.block.ShownValue;
 import io.labpress.generator.render.view.ChartView;
 import io.labpress.generator.shared.text.Inline;
 import io.labpress.lab.record.Chart;
+import io.labpress.lab.record.Value;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -20,7 +23,14 @@ final class RowPlot {
 
   private static final int WIDE_DISTRIBUTIONS = 30;
   private static final int BINS = 50;
-  private static final int LOWEST_BIN_PERCENT = 7;
+
+  /** Two keys stay two rows, even where a language gives them the same words. */
+  private record Name(String key, Inline words) {
+    static Name of(ShownValue x) {
+      return new Name(
+          x.value() instanceof Value.Word word ? word.key() : "", NumberLinks.unmarked(x.words()));
+    }
+  }
 
   private final Axis axis;
   private final boolean distributions;
@@ -40,16 +50,16 @@ final class RowPlot {
             : Amount.axisFromZero(amounts);
     var plot = new RowPlot(axis, distributions);
 
-    Map<Inline, List<ChartView.Mark>> byName = new LinkedHashMap<>();
+    Map<Name, List<ChartView.Mark>> byName = new LinkedHashMap<>();
     for (int i = 0; i < chart.series().size(); i++) {
       for (ChartBlock.Point point : chart.series().get(i).points()) {
         byName
-            .computeIfAbsent(point.x().words(), name -> new ArrayList<>())
+            .computeIfAbsent(Name.of(point.x()), name -> new ArrayList<>())
             .add(plot.markOf(point.y(), ChartBlock.colourOf(i)));
       }
     }
     List<ChartView.Row> rows = new ArrayList<>();
-    byName.forEach((name, marks) -> rows.add(new ChartView.Row(name, marks.size(), marks)));
+    byName.forEach((name, marks) -> rows.add(new ChartView.Row(name.words(), marks.size(), marks)));
     return new ChartView.Rows(chart.xAxis(), axis.view(chart.yAxis(), false), rows);
   }
 
@@ -65,7 +75,7 @@ final class RowPlot {
         amount.filter(each -> bars).map(each -> spanOf(BigDecimal.ZERO, each.median())),
         varying.map(each -> spanOf(each.min(), each.max())),
         amount.filter(each -> !bars).map(e -> Axis.written(axis.percentOf(e.median()))).orElse(""),
-        amount.filter(each -> distributions).map(this::histogramOf).orElse(""));
+        value.sample().filter(each -> distributions).map(this::histogramOf).orElse(""));
   }
 
   private ChartView.Span spanOf(BigDecimal one, BigDecimal other) {
@@ -74,17 +84,18 @@ final class RowPlot {
     return new ChartView.Span(Axis.written(from), Axis.written(to), Axis.written(to - from));
   }
 
-  private String histogramOf(Amount amount) {
-    int[] counts = new int[BINS];
-    for (BigDecimal observation : amount.curve()) {
-      counts[Math.min(BINS - 1, (int) (axis.percentOf(observation) * BINS / 100))]++;
+  /** Heights are in true proportion. The theme outlines the bins, which shows even the lowest. */
+  private String histogramOf(Value.Sample sample) {
+    long[] counts = new long[BINS];
+    for (Value.Bin bin : Histograms.of(sample)) {
+      counts[Math.min(BINS - 1, (int) (axis.percentOf(bin.low()) * BINS / 100))] += bin.count();
     }
-    int tallest = Arrays.stream(counts).max().orElseThrow();
+    long tallest = Arrays.stream(counts).max().orElseThrow();
     int width = 100 / BINS;
     var path = new StringBuilder();
     for (int bin = 0; bin < BINS; bin++) {
       if (counts[bin] > 0) {
-        int height = Math.max(LOWEST_BIN_PERCENT, 100 * counts[bin] / tallest);
+        String height = Axis.written(100.0 * counts[bin] / tallest);
         path.append("M" + bin * width + ",100v-" + height + "h" + width + "V100Z");
       }
     }

@@ -1,6 +1,7 @@
 package io.labpress.generator.render.reference;
 
 import io.labpress.generator.render.block.Block;
+import io.labpress.generator.render.block.ComputedBlock;
 import io.labpress.generator.render.block.DemoBlock;
 import io.labpress.generator.render.block.FileBlock;
 import io.labpress.generator.render.block.OutputBlock;
@@ -31,6 +32,7 @@ public record BlockKinds(Wording wording) implements Recording.Visitor<Optional<
         ChartBlock.TEMPLATE,
         DemoBlock.TEMPLATE,
         VersionsBlock.TEMPLATE,
+        ComputedBlock.TEMPLATE,
         Block.Source.TEMPLATE,
         Block.Pending.TEMPLATE);
   }

@@ -11,6 +11,7 @@ public final class Body {
   private final Document document;
   private final List<Block> fillings;
 
+  /** Takes a block for each gap, and then those that end the body. */
   Body(Document document, List<Block> fillings) {
     this.document = document;
     this.fillings = fillings;
@@ -20,7 +21,7 @@ public final class Body {
     List<String> html = document.html().list();
     List<Block> blocks = new ArrayList<>();
     var run = new StringBuilder(html.get(0));
-    for (int i = 0; i < fillings.size(); i++) {
+    for (int i = 0; i < document.slots().size(); i++) {
       Block filling = fillings.get(i);
       String after = html.get(i + 1);
       if (filling instanceof Block.Html inline) {
@@ -35,6 +36,7 @@ public final class Body {
       }
     }
     blocks.add(new Block.Html(run.toString()));
+    blocks.addAll(fillings.subList(document.slots().size(), fillings.size()));
     return blocks;
   }
 

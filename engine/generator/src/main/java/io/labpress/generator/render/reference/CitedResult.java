@@ -1,8 +1,15 @@
 package io.labpress.generator.render.reference;
 
 import io.labpress.generator.measure.result.Result;
+import io.labpress.generator.read.code.BlogClass;
+import io.labpress.generator.render.block.Labels;
 import io.labpress.generator.shared.text.Inline;
+import io.labpress.lab.record.Claim;
+import io.labpress.lab.record.Recording;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 
 /**
  * An experiment whose result an article shows.
@@ -10,18 +17,32 @@ import java.util.List;
  * @param experiment the qualified class name
  * @param current false where the article is pinned and the result was not checked again
  * @param otherVersions results on further server versions
+ * @param unchecked claims that the article words and the code can make, but the run never did
+ * @param labelsFor the article's words for any run of the experiment, with a key where it has none
  */
 public record CitedResult(
     String experiment,
     Result result,
     boolean current,
     List<Result> otherVersions,
-    List<Finding> claims) {
+    List<Finding> claims,
+    List<Inline> unchecked,
+    Function<Result, Labels> labelsFor) {
 
   /** A claim in the article's language. */
-  public record Finding(String name, Inline words, boolean held) {}
+  public record Finding(String name, Inline words, boolean held) {
+    public static List<Finding> allOf(Result run, Labels labels) {
+      List<Finding> claims = new ArrayList<>();
+      for (Map.Entry<String, Recording> entry : run.record().recordings().entrySet()) {
+        if (entry.getValue() instanceof Claim claim) {
+          claims.add(new Finding(entry.getKey(), labels.of(entry.getKey()), claim.held()));
+        }
+      }
+      return claims;
+    }
+  }
 
   public String simpleName() {
-    return experiment.substring(experiment.lastIndexOf('.') + 1);
+    return BlogClass.simpleNameOf(experiment);
   }
 }

@@ -3,8 +3,9 @@ package io.labpress.generator.render.reference;
 import io.labpress.generator.check.citation.BadReference;
 import io.labpress.generator.check.citation.Modifiers;
 import io.labpress.generator.check.citation.ReferenceTarget;
+import io.labpress.generator.check.link.Addresses;
 import io.labpress.generator.measure.result.Measured;
-import io.labpress.generator.read.code.BlogClass;
+import io.labpress.generator.measure.result.Result;
 import io.labpress.generator.read.content.Article;
 import io.labpress.generator.read.markdown.Phrase;
 import io.labpress.generator.read.markdown.Reference;
@@ -12,6 +13,8 @@ import io.labpress.generator.read.markdown.Slot;
 import io.labpress.generator.render.block.Block;
 import io.labpress.generator.render.block.Labels;
 import io.labpress.generator.render.block.OutputBlock;
+import io.labpress.generator.render.block.RecordingPlace;
+import io.labpress.generator.render.block.Spread;
 import io.labpress.generator.render.block.Wording;
 import io.labpress.generator.shared.problem.Problems;
 import io.labpress.generator.shared.text.Format;
@@ -23,38 +26,46 @@ import io.labpress.lab.record.Recording;
 import io.labpress.lab.record.RunRecord;
 import io.labpress.lab.record.Value;
 import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** What the references of one article insert. It notes which experiments they cite. */
+/** What the references of one article insert. */
 final class Insertions {
   private static final Inline PENDING = new Inline("<span class=\"pending\">…</span>", "…");
-  private static final ValueResolver.Written NOT_YET =
-      new ValueResolver.Written(PENDING, false, Optional.empty());
 
   private final Resolver resolver;
-  private final Article article;
   private final Problems problems;
-  private final Map<String, Use> used = new LinkedHashMap<>();
-  private final Set<Phrase> labelsBeingFilled = new HashSet<>();
-  private boolean pending;
+  private final ArticleCitations citations;
+  private final Computations computations;
+  private @Nullable Result instead;
 
-  /** An experiment's result, and the reference to blame where a claim has no label. */
-  private record Use(Measured.Ready ready, BlogClass type, Reference first) {}
+  /** What stands in a sentence, and the spread of the sample that it comes from. */
+  record Inserted(Inline words, Optional<Spread> spread) {
+    Inserted(Inline words) {
+      this(words, Optional.empty());
+    }
+  }
 
   Insertions(Resolver resolver, Article article, Problems problems) {
     this.resolver = resolver;
-    this.article = article;
     this.problems = problems;
+    this.citations = new ArticleCitations(resolver, article, this::fill, problems);
+    this.computations = new Computations(Addresses.article(article.id()));
   }
 
-  boolean pending() {
-    return pending;
+  /** For the page of a run: labels take that run's values, and nothing is a mistake. */
+  Insertions(Resolver resolver, Article article, Result instead) {
+    this(resolver, article, new Problems());
+    this.instead = instead;
+  }
+
+  ArticleCitations citations() {
+    return citations;
+  }
+
+  Computations computations() {
+    return computations;
   }
 
   Inline fill(Phrase phrase) {
@@ -62,29 +73,54 @@ final class Insertions {
   }
 
   /** A value among words. A mistake is reported, and shown as typed. */
-  ValueResolver.Written value(Reference reference) {
+  Inserted value(Reference reference) {
     try {
-      ReferenceTarget target = ReferenceTarget.of(reference.name(), resolver.code());
-      if (target.isAlwaysBlock()) {
-        target.checkBlock(reference, false);
+      List<Reference> operands = reference.operands();
+      List<Computations.Side> sides = new ArrayList<>();
+      for (Reference operand : operands) {
+        side(operand, operands.size() == 1).ifPresent(sides::add);
       }
-      Format format = Modifiers.of(reference);
-      Measured.Ready ready = ready(target, reference);
-      if (ready == null) {
-        return NOT_YET;
+      if (sides.size() < operands.size()) {
+        return new Inserted(PENDING);
       }
-      Recording recording = ValueResolver.recording(target, ready.result().record());
-      if (!(recording instanceof Value || recording instanceof Claim)
-          && target.path().size() == 1) {
-        target.checkBlock(reference, false);
+      Format format = Modifiers.of(operands.get(0));
+      if (sides.size() == 1) {
+        ValueResolver.Written value = sides.get(0).value();
+        return new Inserted(value.inProse(format), value.spread());
       }
-      return styled(
-          ValueResolver.at(recording, target.path(), format, labels(target.type(), reference)),
-          format);
+      boolean divides = reference.modifiers().get(0).equals("/");
+      return new Inserted(computations.compute(sides.get(0), divides, sides.get(1), format));
     } catch (BadReference bad) {
       bad.report(reference, problems);
-      return new ValueResolver.Written(Inline.of(reference.toString()), false, Optional.empty());
+      return new Inserted(Inline.of(reference.toString()));
     }
+  }
+
+  /** Empty while the experiment runs. In arithmetic, a unit or decimals are those of the result. */
+  private Optional<Computations.Side> side(Reference reference, boolean alone) throws BadReference {
+    ReferenceTarget target = ReferenceTarget.of(reference.name(), resolver.code());
+    if (target.isAlwaysBlock()) {
+      target.checkBlock(reference, false);
+    }
+    Format format = Modifiers.of(reference);
+    Measured.Ready ready = citations.ready(target.experiment(), reference.location());
+    if (ready == null) {
+      return Optional.empty();
+    }
+    Result run =
+        instead != null && instead.experiment().equals(target.experiment())
+            ? instead
+            : ready.result();
+    Recording recording = ValueResolver.recording(target, run.record());
+    if (alone
+        && target.path().size() == 1
+        && !(recording instanceof Value || recording instanceof Claim)) {
+      target.checkBlock(reference, false);
+    }
+    Labels labels = citations.labels(target.experiment(), reference.location());
+    ValueResolver.Written value =
+        ValueResolver.at(target, run, alone ? format : Format.AUTOMATIC, labels);
+    return Optional.of(new Computations.Side(reference.name(), value, run));
   }
 
   Block at(Slot.Cite slot) {
@@ -93,21 +129,13 @@ final class Insertions {
       return new Block.Html(Markup.escape(value(reference).words().text()));
     }
     try {
-      Block block = slot.place().takesBlocks() ? block(reference) : null;
+      Block block =
+          slot.place().takesBlocks() && reference.operands().size() == 1 ? block(reference) : null;
       return block == null ? new Block.Html(value(reference).words().html()) : block;
     } catch (BadReference bad) {
       bad.report(reference, problems);
       return new Block.Html(Markup.escape(reference.toString()));
     }
-  }
-
-  /** The experiments cited so far, and those that the labels of their claims cite in turn. */
-  List<CitedResult> cited() {
-    List<CitedResult> cited = new ArrayList<>();
-    while (cited.size() < used.size()) {
-      used.values().stream().skip(cited.size()).toList().forEach(use -> cited.add(cite(use)));
-    }
-    return List.copyOf(cited);
   }
 
   /** Null where the reference names a value. */
@@ -122,7 +150,7 @@ final class Insertions {
     if (!target.isAlwaysBlock() && (target.path().size() > 1 || !reference.modifiers().isEmpty())) {
       return null;
     }
-    Measured.Ready ready = ready(target, reference);
+    Measured.Ready ready = citations.ready(target.experiment(), reference.location());
     return ready == null
         ? new Block.Pending(target.type().simpleName())
         : measuredBlock(target, reference, ready);
@@ -131,7 +159,7 @@ final class Insertions {
   private @Nullable Block measuredBlock(
       ReferenceTarget target, Reference reference, Measured.Ready ready) throws BadReference {
     RunRecord run = ready.result().record();
-    Labels labels = labels(target.type(), reference);
+    Labels labels = citations.labels(target.experiment(), reference.location());
     if (target.isVersions()) {
       return VersionResolver.of(target, reference.modifiers(), ready, labels);
     }
@@ -143,77 +171,12 @@ final class Insertions {
       }
       return new OutputBlock(target.experiment(), Inline.EMPTY, Markup.clean(run.output()));
     }
-    var wording = new Wording(target.experiment(), target.path().get(0), labels, problems);
+    var wording =
+        new Wording(RecordingPlace.in(ready.result(), target.path().get(0)), labels, problems);
     Recording recording = ValueResolver.recording(target, run);
     if (target.type().file().isSnippet() && recording.equals(new Output(""))) {
       return new Block.Html("");
     }
     return recording.accept(new BlockKinds(wording)).orElse(null);
-  }
-
-  /** Null while the experiment runs, and after a failure, which has been reported. */
-  private Measured.@Nullable Ready ready(ReferenceTarget target, Reference reference) {
-    Measured measured = resolver.measurements().of(target.experiment());
-    Measured.Ready ready = measured instanceof Measured.Ready result ? result : null;
-    if (measured instanceof Measured.Failed failed && article.pinned()) {
-      ready = failed.lastGood().orElse(null);
-    }
-    if (ready == null) {
-      pending = true;
-    } else {
-      used.putIfAbsent(target.experiment(), new Use(ready, target.type(), reference));
-    }
-    return ready;
-  }
-
-  private CitedResult cite(Use use) {
-    Labels labels = labels(use.type, use.first);
-    List<CitedResult.Finding> claims = new ArrayList<>();
-    use.ready
-        .result()
-        .record()
-        .recordings()
-        .forEach(
-            (name, recording) -> {
-              if (recording instanceof Claim claim) {
-                claims.add(new CitedResult.Finding(name, labels.of(name), claim.held()));
-              }
-            });
-    return new CitedResult(
-        use.type.qualifiedName(),
-        use.ready.result(),
-        use.ready.current() && !article.pinned(),
-        use.ready.otherVersions(),
-        List.copyOf(claims));
-  }
-
-  private Labels labels(BlogClass type, Reference blamed) {
-    return new Labels(
-        resolver.blog(),
-        article,
-        type,
-        words -> fillLabel(words, blamed),
-        message -> problems.error(blamed.location(), message));
-  }
-
-  private Inline fillLabel(Phrase words, Reference blamed) {
-    if (!labelsBeingFilled.add(words)) {
-      problems.error(
-          blamed.location(), "This reference stands in the very label that it inserts. Remove it.");
-      return Inline.EMPTY;
-    }
-    Inline filled = fill(words);
-    labelsBeingFilled.remove(words);
-    return filled;
-  }
-
-  private static ValueResolver.Written styled(ValueResolver.Written value, Format format) {
-    Inline words = value.words();
-    if (format.code()) {
-      words = Inline.code(words.text());
-    } else if (value.number()) {
-      words = new Inline("<span class=\"measured\">" + words.html() + "</span>", words.text());
-    }
-    return new ValueResolver.Written(words, value.number(), value.spread());
   }
 }

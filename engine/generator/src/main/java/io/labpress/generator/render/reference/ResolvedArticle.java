@@ -56,7 +56,7 @@ public record ResolvedArticle(
         && !article.pinned()
         && !claims.isEmpty()
         && claims.stream().allMatch(CitedResult.Finding::held)
-        && experiments.stream().allMatch(CitedResult::current);
+        && experiments.stream().allMatch(cited -> cited.current() && cited.unchecked().isEmpty());
   }
 
   public boolean animated() {

@@ -6,7 +6,9 @@ import io.labpress.generator.check.link.Addresses;
 import io.labpress.generator.check.link.Target;
 import io.labpress.generator.check.link.Targets;
 import io.labpress.generator.measure.result.Measurements;
+import io.labpress.generator.read.code.ClaimNames;
 import io.labpress.generator.read.code.CodeIndex;
+import io.labpress.generator.read.code.SourceFile;
 import io.labpress.generator.read.content.Article;
 import io.labpress.generator.read.content.Blog;
 import io.labpress.generator.read.highlight.Highlighter;
@@ -14,6 +16,7 @@ import io.labpress.generator.read.markdown.Slot;
 import io.labpress.generator.render.block.Block;
 import io.labpress.generator.render.block.Spread;
 import io.labpress.generator.shared.problem.Problems;
+import io.labpress.generator.shared.text.Inline;
 import io.labpress.generator.shared.text.Markup;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Puts measurements and links into articles, and reports every name or label that is missing. */
 public final class Resolver {
@@ -30,6 +34,7 @@ public final class Resolver {
   private final Problems problems;
   private final Targets targets;
   private final Map<ReferenceTarget, Block> sources = new ConcurrentHashMap<>();
+  private final Map<String, ClaimNames> claimNames = new ConcurrentHashMap<>();
 
   private Resolver(
       Blog blog, Targets targets, CodeIndex code, Measurements measurements, Problems problems) {
@@ -69,26 +74,45 @@ public final class Resolver {
                 key.type().simpleName() + ".java", key.region(), Highlighter.html(text, "java")));
   }
 
+  ClaimNames claimNames(String experiment) {
+    return claimNames.computeIfAbsent(
+        experiment,
+        name ->
+            ClaimNames.in(code.reachedFrom(List.of(name)).stream().map(SourceFile::text).toList()));
+  }
+
   private ResolvedArticle resolve(Article article) {
     var insertions = new Insertions(this, article, problems);
     String address = Addresses.article(article.id());
-    return new ResolvedArticle(
-        article,
-        address,
-        insertions.fill(article.title()),
-        insertions.fill(article.summary()),
-        each(article.figures(), figure -> figure(figure, insertions)),
-        each(article.unverified(), insertions::fill),
+    Inline title = insertions.fill(article.title());
+    Inline summary = insertions.fill(article.summary());
+    List<ResolvedArticle.Figure> figures =
+        each(article.figures(), figure -> figure(figure, insertions));
+    List<Block> fillings =
+        each(article.body().slots(), slot -> filling(slot, article, address, insertions));
+    List<Inline> unverified = each(article.unverified(), insertions::fill);
+    List<ResolvedArticle.Heading> headings =
         each(
             article.body().headings(),
             heading ->
                 new ResolvedArticle.Heading(
-                    heading.level(), heading.anchor(), insertions.fill(heading.text()))),
+                    heading.level(), heading.anchor(), insertions.fill(heading.text())));
+    List<CitedResult> cited = insertions.citations().finish();
+    var body =
         new Body(
             article.body(),
-            each(article.body().slots(), slot -> filling(slot, article, address, insertions))),
-        insertions.cited(),
-        insertions.pending());
+            Stream.concat(fillings.stream(), insertions.computations().block().stream()).toList());
+    return new ResolvedArticle(
+        article,
+        address,
+        title,
+        summary,
+        figures,
+        unverified,
+        headings,
+        body,
+        cited,
+        insertions.citations().pending());
   }
 
   private Block filling(Slot slot, Article article, String address, Insertions insertions) {

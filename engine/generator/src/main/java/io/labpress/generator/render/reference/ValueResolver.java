@@ -3,9 +3,12 @@ package io.labpress.generator.render.reference;
 import io.labpress.generator.check.citation.BadReference;
 import io.labpress.generator.check.citation.Modifiers;
 import io.labpress.generator.check.citation.ReferenceTarget;
+import io.labpress.generator.measure.result.Result;
 import io.labpress.generator.render.block.Labels;
+import io.labpress.generator.render.block.RecordingPlace;
 import io.labpress.generator.render.block.ShownValue;
 import io.labpress.generator.render.block.Spread;
+import io.labpress.generator.render.block.Statistic;
 import io.labpress.generator.shared.problem.Nearest;
 import io.labpress.generator.shared.text.Format;
 import io.labpress.generator.shared.text.Inline;
@@ -30,9 +33,33 @@ final class ValueResolver {
   /**
    * A value in words.
    *
-   * @param number whether it is one, and so should not be broken across lines
+   * @param place where the run's page shows it; empty unless it is a number
+   * @param amount what arithmetic may use: not a range, nor a time that the clock only bounds
+   * @param basis the count behind a percentile, as markup; else empty
    */
-  record Written(Inline words, boolean number, Optional<Spread> spread) {}
+  record Written(
+      Inline words,
+      Optional<RecordingPlace> place,
+      Optional<Value.Quantity> amount,
+      Optional<Spread> spread,
+      String basis) {
+    static Written text(Inline words) {
+      return new Written(words, Optional.empty(), Optional.empty(), Optional.empty(), "");
+    }
+
+    Inline inProse(Format format) {
+      Inline styled = format.code() ? Inline.code(words.text()) : words;
+      return place
+          .map(at -> at.inProse(new Inline(styled.html() + basis, styled.text())))
+          .orElse(styled);
+    }
+
+    Inline inTable() {
+      return place
+          .map(at -> at.inTable(new Inline(words.html() + basis, words.text())))
+          .orElse(words);
+    }
+  }
 
   static Recording recording(ReferenceTarget target, RunRecord run) throws BadReference {
     String name = target.path().get(0);
@@ -46,21 +73,24 @@ final class ValueResolver {
     return recording;
   }
 
-  /** The value at a path that starts with the recording's own name. */
-  static Written at(Recording recording, List<String> path, Format format, Labels labels)
+  /** The value that a target names in a run. */
+  static Written at(ReferenceTarget target, Result run, Format format, Labels labels)
       throws BadReference {
-    String name = path.get(0);
+    Recording recording = recording(target, run.record());
+    List<String> path = target.path();
+    var place = RecordingPlace.in(run, path.get(0));
     if (recording instanceof Table table && path.size() > 1) {
-      return statistic(cell(table, path), name, path, 3, format, labels);
+      Value cell = cell(table, path);
+      return statistic(cell, place.ofCell(path.get(1), path.get(2), cell), path, 3, format, labels);
     }
     if (recording instanceof Value value) {
-      return statistic(value, name, path, 1, format, labels);
+      return statistic(value, place, path, 1, format, labels);
     }
     if (recording instanceof Claim && path.size() == 1) {
-      return notANumber(labels.of(name), format);
+      return notANumber(labels.of(place.name()), format);
     }
     throw new BadReference(
-        name + " is shown whole, on a line of its own, and has no parts to name.");
+        place.name() + " is shown whole, on a line of its own, and has no parts to name.");
   }
 
   private static Value cell(Table table, List<String> path) throws BadReference {
@@ -87,11 +117,11 @@ final class ValueResolver {
   }
 
   private static Written statistic(
-      Value value, String recording, List<String> path, int used, Format format, Labels labels)
+      Value value, RecordingPlace place, List<String> path, int used, Format format, Labels labels)
       throws BadReference {
     String rest = String.join(".", path.subList(used, path.size()));
     if (value instanceof Value.Sample sample) {
-      return ofSample(sample, rest.isEmpty() ? "median" : rest, format);
+      return ofSample(sample, place, rest.isEmpty() ? "median" : rest, format);
     }
     if (!rest.isEmpty()) {
       throw new BadReference(
@@ -100,45 +130,65 @@ final class ValueResolver {
               + rest
               + ".");
     }
-    Inline words = ShownValue.of(value, recording, format, labels).words();
+    Inline words = ShownValue.of(value, path.get(0), format, labels).words();
     if (value instanceof Value.Quantity quantity) {
       Modifiers.check(format, quantity.unit());
-      return new Written(words, true, Optional.empty());
+      return new Written(words, Optional.of(place), Optional.of(quantity), Optional.empty(), "");
     }
     return notANumber(words, format);
   }
 
-  private static Written ofSample(Value.Sample sample, String statistic, Format format)
-      throws BadReference {
-    Unit unit = statistic.equals("n") ? Unit.NONE : sample.unit();
-    Modifiers.check(format, unit);
-    String text =
-        switch (statistic) {
-          case "n" -> format.quantity(BigDecimal.valueOf(sample.n()), unit);
-          case "min" -> format.quantity(sample.min(), unit);
-          case "median" -> format.quantity(sample.median(), unit);
-          case "p95" -> format.quantity(sample.p95(), unit);
-          case "p99" -> format.quantity(sample.p99(), unit);
-          case "max" -> format.quantity(sample.max(), unit);
-          case "range" -> format.range(sample.min(), sample.max(), unit);
-          default ->
-              throw new BadReference(
-                  "A sample has "
-                      + String.join(", ", STATISTICS)
-                      + "; not "
-                      + statistic
-                      + "."
-                      + Nearest.hint(statistic, STATISTICS));
-        };
-    Optional<Spread> spread =
-        statistic.equals("n") ? Optional.empty() : Optional.of(Spread.of(sample, format));
-    return new Written(Inline.of(text), true, spread);
+  private static Written ofSample(
+      Value.Sample sample, RecordingPlace place, String name, Format format) throws BadReference {
+    Optional<RecordingPlace> at = Optional.of(place);
+    if (name.equals("n")) {
+      Modifiers.check(format, Unit.NONE);
+      var count = new Value.Quantity(BigDecimal.valueOf(sample.n()), Unit.NONE);
+      Inline words = Inline.of(format.quantity(count.amount(), Unit.NONE));
+      return new Written(words, at, Optional.of(count), Optional.empty(), "");
+    }
+    Modifiers.check(format, sample.unit());
+    Optional<Spread> spread = Optional.of(Spread.of(sample, format));
+    if (name.equals("range")) {
+      return new Written(Inline.of(format.range(sample)), at, Optional.empty(), spread, "");
+    }
+    Statistic statistic = statisticNamed(name);
+    BigDecimal amount = statistic.of(sample).orElseThrow(() -> tooFew(sample, statistic));
+    boolean percentile = statistic == Statistic.P95 || statistic == Statistic.P99;
+    return new Written(
+        Inline.of(format.observation(amount, sample)),
+        at,
+        Optional.of(amount)
+            .filter(sample::resolves)
+            .map(each -> new Value.Quantity(each, sample.unit())),
+        spread,
+        percentile ? " <small>(n\u00a0=\u00a0" + Format.count(sample.n()) + ")</small>" : "");
+  }
+
+  private static Statistic statisticNamed(String name) throws BadReference {
+    for (Statistic statistic : Statistic.values()) {
+      if (statistic.key().equals(name)) {
+        return statistic;
+      }
+    }
+    throw new BadReference(
+        "A sample has %s; not %s.%s"
+            .formatted(String.join(", ", STATISTICS), name, Nearest.hint(name, STATISTICS)));
+  }
+
+  private static BadReference tooFew(Value.Sample sample, Statistic percentile) {
+    return new BadReference(
+        "%s needs at least %d observations, and this sample has %d, so it would only be the maximum. Cite max, or observe more."
+            .formatted(
+                percentile.key(),
+                Value.Sample.countNeededFor(percentile == Statistic.P95 ? 95 : 99),
+                sample.n()));
   }
 
   private static Written notANumber(Inline words, Format format) throws BadReference {
     if (format.scale() != null || format.decimals() != null) {
       throw new BadReference("This is a text, not a number, so it takes no unit or decimals.");
     }
-    return new Written(words, false, Optional.empty());
+    return Written.text(words);
   }
 }

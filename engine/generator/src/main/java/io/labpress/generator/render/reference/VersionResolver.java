@@ -11,7 +11,6 @@ import io.labpress.generator.shared.text.Format;
 import io.labpress.generator.shared.text.Inline;
 import io.labpress.generator.shared.text.Markup;
 import io.labpress.lab.record.Claim;
-import io.labpress.lab.record.Recording;
 import io.labpress.lab.record.Tool;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,10 +50,7 @@ final class VersionResolver {
     List<Optional<Inline>> cells = new ArrayList<>();
     for (Result result : results) {
       try {
-        Recording recording = ValueResolver.recording(value, result.record());
-        cells.add(
-            Optional.of(
-                ValueResolver.at(recording, value.path(), Format.AUTOMATIC, labels).words()));
+        cells.add(Optional.of(ValueResolver.at(value, result, Format.AUTOMATIC, labels).inTable()));
       } catch (BadReference absent) {
         if (cells.isEmpty()) {
           throw absent;

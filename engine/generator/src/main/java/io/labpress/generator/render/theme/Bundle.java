@@ -25,6 +25,7 @@ record Bundle(String asset, List<String> parts) {
               "charts",
               "demos",
               "limits",
+              "evidence",
               "search"),
           script("site", "page", "choices", "copy", "overflow", "axes", "contents", "search"),
           script("search", "matching", "index", "ranking", "landing", "results"),

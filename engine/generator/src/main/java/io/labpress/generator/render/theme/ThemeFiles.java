@@ -50,7 +50,10 @@ record ThemeFiles(Map<String, ByteBuffer> own) {
           "limits",
           "lines",
           "origin",
+          "provenance",
+          "recording",
           "rows",
+          "run-details",
           "search");
 
   private static final Pattern PLAIN_NAME = Pattern.compile("([\\w-]+/){0,2}[\\w-]+\\.\\w+");

@@ -2,8 +2,6 @@ package io.labpress.generator.render.theme;
 
 import io.labpress.generator.render.view.Day;
 import io.labpress.generator.shared.text.Format;
-import io.labpress.lab.record.Unit;
-import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -53,8 +51,7 @@ public final class Words {
 
   /** The words for a number of things. Those for exactly one have the key's name plus "One". */
   public String count(String key, long count) {
-    String number = Format.AUTOMATIC.quantity(BigDecimal.valueOf(count), Unit.NONE);
-    return with(count == 1 ? key + "One" : key, "count", number);
+    return with(count == 1 ? key + "One" : key, "count", Format.count(count));
   }
 
   public Day day(LocalDate date) {

@@ -1,12 +1,16 @@
 package io.labpress.generator.render.view;
 
 import java.util.List;
+import java.util.Optional;
 
 /**
- * An experiment's own page.
+ * The page of one run of an experiment.
  *
  * @param outdated whether the source has changed, or may have, since the result was measured
  * @param helpers the blog's other source files that it uses
+ * @param server the coordinates of a further server version; else empty
+ * @param labelLanguage of the article whose labels word the recordings
+ * @param outputHtml all that it printed; empty if that is nothing
  */
 public record ExperimentView(
     Origin origin,
@@ -14,8 +18,18 @@ public record ExperimentView(
     String sourceHtml,
     boolean outdated,
     List<Helper> helpers,
-    List<Card> citedBy) {
+    List<Card> citedBy,
+    String server,
+    RunView run,
+    String labelLanguage,
+    List<RecordingView> recordings,
+    String outputHtml,
+    boolean animated,
+    Optional<Rerun> rerun) {
 
   /** A highlighted source file. */
   public record Helper(String file, String sourceHtml) {}
+
+  /** The commands with which a reader measures it again, and which code they give. */
+  public record Rerun(String explanation, String commands) {}
 }

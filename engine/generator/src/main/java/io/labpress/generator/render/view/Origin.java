@@ -3,8 +3,15 @@ package io.labpress.generator.render.view;
 /**
  * Where a measurement comes from.
  *
- * @param source the link to the experiment's page
+ * @param source the link to the run's page
  * @param result the link to the raw result
  * @param command what measures it again
+ * @param rerun the link to how a reader measures it again; empty where the blog has no repository
+ * @param csv the link to a table's or a chart's data; else empty
  */
-public record Origin(String name, String source, String result, String command) {}
+public record Origin(
+    String name, String source, String result, String command, String rerun, String csv) {
+  public Origin withCsv(String href) {
+    return new Origin(name, source, result, command, rerun, href);
+  }
+}

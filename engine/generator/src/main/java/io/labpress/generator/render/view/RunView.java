@@ -9,12 +9,14 @@ public record RunView(
     Conditions conditions,
     List<Program> programs,
     List<Finding> claims,
+    List<Inline> unchecked,
     List<OtherVersion> otherVersions) {
 
   /**
    * When and on what one result was measured.
    *
    * @param disturbed what else happened on the machine, where that may have mattered; else empty
+   * @param disturbance in a word or two: disturbed, undisturbed or not known
    */
   public record Conditions(
       Day measuredAt,
@@ -23,7 +25,8 @@ public record RunView(
       String architecture,
       String cpus,
       String jdk,
-      String disturbed) {}
+      String disturbed,
+      String disturbance) {}
 
   /** A server or a client. */
   public record Program(String role, String name, String version, List<String> settings) {}
@@ -32,5 +35,5 @@ public record RunView(
   public record Finding(Inline claim, boolean held) {}
 
   /** The same experiment on a further server version. */
-  public record OtherVersion(String server, String result, Conditions conditions) {}
+  public record OtherVersion(String server, String result, String source, Conditions conditions) {}
 }

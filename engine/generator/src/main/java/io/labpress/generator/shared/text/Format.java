@@ -1,6 +1,7 @@
 package io.labpress.generator.shared.text;
 
 import io.labpress.lab.record.Unit;
+import io.labpress.lab.record.Value;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -16,10 +17,81 @@ public record Format(@Nullable Scale scale, @Nullable Integer decimals, boolean 
 
   private static final BigDecimal HUNDRED = BigDecimal.valueOf(100);
 
+  /** Every {@code long} is written out. */
+  private static final int LONGEST_PLAIN = 18;
+
   /** Such as {@code 6.7 s}, {@code 108.5 MiB} or {@code 200,000}. */
   public String quantity(BigDecimal amount, Unit unit) {
     Scale shown = scale == null ? Scale.fitting(amount, unit) : scale;
     return number(amount, shown) + shown.suffix();
+  }
+
+  /** Every digit, in the base unit. */
+  public static String exact(Value.Quantity number) {
+    return grouped(number.amount().toPlainString()) + Scale.of(number.unit()).get(0).suffix();
+  }
+
+  public static String count(long count) {
+    return grouped(Long.toString(count));
+  }
+
+  /** One observation of a sample. What the clock cannot tell from nothing is only bounded. */
+  public String observation(BigDecimal amount, Value.Sample sample) {
+    return sample.resolves(amount)
+        ? quantity(amount, sample.unit())
+        : "<\u00a0" + AUTOMATIC.quantity(sample.resolution(), sample.unit());
+  }
+
+  /** From a sample's least observation to its greatest. */
+  public String range(Value.Sample sample) {
+    if (sample.resolves(sample.min())) {
+      return range(sample.min(), sample.max(), sample.unit());
+    }
+    String least = observation(sample.min(), sample);
+    return sample.resolves(sample.max()) ? least + "–" + observation(sample.max(), sample) : least;
+  }
+
+  /**
+   * For an axis or a heading, which has no room for hundreds of digits: {@code 1.04×10¹²³³}.
+   *
+   * @param more how many digits to give beyond the usual ones
+   */
+  public static String brief(BigDecimal amount, Unit unit, int more) {
+    Scale shown = Scale.fitting(amount, unit);
+    BigDecimal number = shown.convert(amount);
+    if (isExtreme(number)) {
+      return scientific(number.round(new MathContext(3 + more))) + shown.suffix();
+    }
+    int usual = Math.max(0, AUTOMATIC.rounded(amount, shown).scale());
+    return new Format(shown, usual + more, false).quantity(amount, unit);
+  }
+
+  /** A round amount, with all its digits and at least so many decimals. */
+  public static String tick(BigDecimal amount, Scale shown, int decimals) {
+    BigDecimal number = shown.convert(amount);
+    return isExtreme(number)
+        ? scientific(number.round(MathContext.DECIMAL64)) + shown.suffix()
+        : new Format(shown, decimals, false).quantity(amount, shown.unit());
+  }
+
+  private static boolean isExtreme(BigDecimal number) {
+    return number.signum() != 0 && Math.abs(exponentOf(number)) > LONGEST_PLAIN;
+  }
+
+  /** The power of ten of the first digit. */
+  public static int exponentOf(BigDecimal number) {
+    return number.precision() - number.scale() - 1;
+  }
+
+  private static String scientific(BigDecimal number) {
+    int exponent = exponentOf(number);
+    var out =
+        new StringBuilder(number.movePointLeft(exponent).stripTrailingZeros().toPlainString());
+    out.append(exponent < 0 ? "×10⁻" : "×10");
+    Integer.toString(Math.abs(exponent))
+        .chars()
+        .forEach(digit -> out.append("⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(digit - '0')));
+    return out.toString();
   }
 
   /** Such as {@code 2.3–7.9 s}; with two units where one would hide the lower end. */
@@ -36,16 +108,16 @@ public record Format(@Nullable Scale scale, @Nullable Integer decimals, boolean 
   }
 
   private String number(BigDecimal amount, Scale shown) {
+    String plain = rounded(amount, shown).toPlainString();
+    return code ? plain : grouped(plain);
+  }
+
+  private BigDecimal rounded(BigDecimal amount, Scale shown) {
     BigDecimal converted = shown.convert(amount);
-    BigDecimal rounded;
     if (decimals != null) {
-      rounded = converted.setScale(decimals, RoundingMode.HALF_UP);
-    } else if (shown.isBase() && amount.scale() <= 0) {
-      rounded = amount;
-    } else {
-      rounded = sensibly(converted, shown);
+      return converted.setScale(decimals, RoundingMode.HALF_UP);
     }
-    return code ? rounded.toPlainString() : grouped(rounded.toPlainString());
+    return shown.isBase() && amount.scale() <= 0 ? amount : sensibly(converted, shown);
   }
 
   /** At least two significant digits, and never fewer than the whole part has. */

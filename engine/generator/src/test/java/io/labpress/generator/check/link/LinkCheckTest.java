@@ -2,8 +2,13 @@ package io.labpress.generator.check.link;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.labpress.generator.read.content.Blog;
 import io.labpress.generator.read.content.TestBlog;
+import io.labpress.generator.shared.problem.Problem;
+import io.labpress.generator.shared.problem.Problems;
+import io.labpress.generator.shared.site.SiteFile;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -68,6 +73,21 @@ class LinkCheckTest {
     assertThat(blog.messages()).isEmpty();
     assertThat(blog.body("[x](/results/blog.A.json)").messages())
         .contains("The site has nothing at");
+  }
+
+  @Test
+  void aLinkToARunsDownloadIsCheckedOnceTheRunIsKnown() {
+    Blog read = blog().body("[x](/results/blog.A/took.csv)").build().blog().orElseThrow();
+    var problems = new Problems();
+    LateAddresses late = LinkCheck.check(read, List.of("results/blog.A.json"), problems).late();
+    late.check(List.of(new SiteFile.Copied("results/blog.A/took.csv", root)), true, problems);
+    assertThat(problems.inReadingOrder()).isEmpty();
+    late.check(List.of(new SiteFile.Copied("results/blog.A/tok.csv", root)), true, problems);
+    assertThat(problems.inReadingOrder())
+        .singleElement()
+        .extracting(Problem::message)
+        .isEqualTo(
+            "The site has nothing at /results/blog.A/took.csv. Did you mean /results/blog.A/tok.csv?");
   }
 
   @Test

@@ -27,6 +27,8 @@ class AxisTest {
           BYTES; 0; 113770000; 0|20 MiB|40 MiB|60 MiB|80 MiB|100 MiB|120 MiB
           NONE; 0; 2; 0|1|2
           NONE; 0; 0; 0|1
+          NANOSECONDS; 2500000000; 2540000000; 2.50 s|2.51 s|2.52 s|2.53 s|2.54 s
+          NONE; 0; 1.04e1233; 0|2×10¹²³²|4×10¹²³²|6×10¹²³²|8×10¹²³²|1×10¹²³³|1.2×10¹²³³
           NONE; -3; 12; -5|0|5|10|15
           """)
   void linearTicksAreRound(Unit unit, BigDecimal min, BigDecimal max, String labels) {

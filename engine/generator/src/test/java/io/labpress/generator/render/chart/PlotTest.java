@@ -2,6 +2,7 @@ package io.labpress.generator.render.chart;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.labpress.generator.render.block.RecordingPlace;
 import io.labpress.generator.render.block.ShownValue;
 import io.labpress.generator.render.view.ChartView;
 import io.labpress.generator.shared.text.Inline;
@@ -53,7 +54,7 @@ class PlotTest {
             .mapToObj(i -> new ChartBlock.Point(number(i), ys[i]))
             .toList();
     return new ChartBlock(
-        "",
+        new RecordingPlace("", "", ""),
         Inline.EMPTY,
         kind,
         Inline.EMPTY,

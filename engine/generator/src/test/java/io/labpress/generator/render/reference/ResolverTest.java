@@ -43,20 +43,21 @@ class ResolverTest {
       delimiterString = " => ",
       textBlock =
           """
-          {{Race.threads}} => <span class="measured">8,000</span>
-          {{ blog.Race.threads code }} => <code>8000</code>
-          {{Race.latency}} => <span class="measured">6.7 s</span>
-          {{Race.latency.n}} => <span class="measured">5</span>
-          {{Race.latency.range}} => <span class="measured">2.3–7.9 s</span>
-          {{Race.latency.max ms 1}} => <span class="measured">7,900.0 ms</span>
-          {{Race.table.once.took.min 2}} => <span class="measured">2.30 s</span>
+          {{Race.threads}} => <span class="measured" data-to="RUN#lp-r-threads">8,000</span>
+          {{ blog.Race.threads code }} => <span class="measured" data-to="RUN#lp-r-threads"><code>8000</code></span>
+          {{Race.latency}} => <span class="measured" data-to="RUN#lp-r-latency">6.7 s</span>
+          {{Race.latency.n}} => <span class="measured" data-to="RUN#lp-r-latency">5</span>
+          {{Race.latency.range}} => <span class="measured" data-to="RUN#lp-r-latency">2.3–7.9 s</span>
+          {{Race.latency.max ms 1}} => <span class="measured" data-to="RUN#lp-r-latency">7,900.0 ms</span>
+          {{Race.table.once.took.min 2}} => <span class="measured" data-to="RUN#lp-r-table.once.took">2.30 s</span>
           a**{{Race.table.once.end}}**b => a<strong>gave up</strong>b
           {{Race.no-gaps}} => No <code>gaps</code>
           {{Race.text}} => &lt;b&gt;*{{Race.threads}}*
           ![{{Race.threads}}](//x.org/a.png) => <img src="//x.org/a.png" alt="8,000" loading="lazy">
           """)
   void insertsAValue(String markdown, String html) {
-    assertThat(Race.blog(root).body(markdown).html()).isEqualTo("<p>" + html + "</p>");
+    assertThat(Race.blog(root).body(markdown).html())
+        .isEqualTo("<p>" + html.replace("RUN", Race.NAME) + "</p>");
   }
 
   @Test
@@ -82,7 +83,7 @@ class ResolverTest {
     var article =
         withFront(
             Race.blog(root),
-            "summary: By {{Race.threads}}\nfigures: [{value: '{{Race.latency.p95}}', caption: C}]\n",
+            "summary: By {{Race.threads}}\nfigures: [{value: '{{Race.latency.max}}', caption: C}]\n",
             "## In {{Race.latency}}");
     assertThat(article.summary().text()).isEqualTo("By 8,000");
     assertThat(article.figures().get(0).spread()).contains(new Spread("2.3–7.9 s", 5, true));
@@ -124,7 +125,8 @@ class ResolverTest {
     assertThat(table.versions()).containsExactly("3.9.6", "3.8.4");
     assertThat(table.claims().get(0).held()).containsExactly(Optional.of(true), Optional.of(false));
     assertThat(table.values().get(0).values())
-        .containsExactly(Optional.of(Inline.of("8,000")), Optional.of(Inline.of("-1")));
+        .map(value -> value.orElseThrow().text())
+        .containsExactly("8,000", "-1");
     assertThat(article.verified()).isTrue();
   }
 
@@ -179,9 +181,6 @@ class ResolverTest {
             articles/a.en.md:10:5: {{Race.log}} inserts a block, so it must stand alone on its line in the article's body.
                 See {{Race.log}}
                     ^
-            articles/a.en.md:11:1: The label Race.demo is missing in en. Add it under labels in the front matter, or to labels/en.yaml.
-                {{Race.demo}}
-                ^
             labels/en.yaml:1:1: The step retry has no value named slep. Did you mean sleep?
                 retry: Slept {slep}
                 ^

@@ -4,17 +4,27 @@ import io.labpress.lab.LabException;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** The rule for everything that a reference or a label must be able to spell. */
+/** The rules for what a reference must be able to spell, and for what a label may translate. */
 public final class Names {
-  private static final Pattern VALID = Pattern.compile("[A-Za-z0-9][A-Za-z0-9_-]{0,99}");
+  private static final Pattern CITABLE = Pattern.compile("[A-Za-z0-9][A-Za-z0-9_-]{0,99}");
+  private static final Pattern ONE_LINE = Pattern.compile("(?!\\s)\\P{Cc}{1,200}(?<!\\s)");
 
   private Names() {}
 
-  public static String check(String name, String role) {
-    if (!VALID.matcher(name).matches()) {
+  static void checkCitable(String name) {
+    if (!CITABLE.matcher(name).matches()) {
       throw LabException.rejection(
-          ("\"%s\" cannot name %s. Use up to 100 ASCII letters, digits, - and _, without dots or"
-                  + " blanks, as in \"retry-count\".")
+          ("\"%s\" cannot name a recording. Use up to 100 ASCII letters, digits, - and _, without"
+                  + " dots or blanks, as in \"retry-count\".")
+              .formatted(name));
+    }
+  }
+
+  /** A label's key, or the words themselves. */
+  public static String check(String name, String role) {
+    if (!ONE_LINE.matcher(name).matches()) {
+      throw LabException.rejection(
+          "\"%s\" cannot name %s. Use one line of up to 200 characters, without blanks at its ends."
               .formatted(name, role));
     }
     return name;

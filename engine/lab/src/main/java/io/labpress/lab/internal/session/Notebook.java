@@ -1,6 +1,7 @@
 package io.labpress.lab.internal.session;
 
 import io.labpress.lab.LabException;
+import io.labpress.lab.record.Claim;
 import io.labpress.lab.record.Input;
 import io.labpress.lab.record.Recording;
 import io.labpress.lab.record.RunRecord;
@@ -29,7 +30,17 @@ public final class Notebook {
   }
 
   /** The content is asked for when the run ends, so a table may still grow. */
-  public synchronized void add(String name, Supplier<Recording> content) {
+  public void add(String name, Supplier<Recording> content) {
+    Names.checkCitable(name);
+    keep(name, content);
+  }
+
+  /** No reference has to spell a claim's name, so that may be the finding in words. */
+  public void addClaim(String name, Claim claim) {
+    keep(name, () -> claim);
+  }
+
+  private synchronized void keep(String name, Supplier<Recording> content) {
     if (RESERVED.contains(name)) {
       throw LabException.rejection(
           "\"%s\" cannot name a recording: {{Class.%s}} already has a meaning."

@@ -1,0 +1,68 @@
+package io.labpress.generator.render;
+
+import io.labpress.generator.check.link.Addresses;
+import io.labpress.generator.measure.result.Result;
+import io.labpress.generator.render.block.Block;
+import io.labpress.generator.render.block.RecordingPlace;
+import io.labpress.generator.render.csv.Csv;
+import io.labpress.generator.render.reference.ResolvedArticle;
+import io.labpress.generator.render.theme.Template;
+import io.labpress.generator.render.theme.Words;
+import io.labpress.generator.render.view.Frame;
+import io.labpress.generator.render.view.Origin;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * A page as its blocks see it.
+ *
+ * @param runs the run that the page shows of each experiment, by qualified name
+ */
+record BlockPage(PageContext context, Frame frame, Function<String, Result> runs)
+    implements Block.Page {
+  static BlockPage of(PageContext context, Frame frame, ResolvedArticle entry) {
+    return new BlockPage(
+        context,
+        frame,
+        experiment ->
+            entry.experiments().stream()
+                .filter(cited -> cited.experiment().equals(experiment))
+                .findFirst()
+                .orElseThrow()
+                .result());
+  }
+
+  String html(List<Block> blocks) {
+    return blocks.size() == 1
+        ? blocks.get(0).html(this)
+        : String.join("", blocks.stream().map(block -> block.html(this)).toList());
+  }
+
+  @Override
+  public Words words() {
+    return context.words();
+  }
+
+  @Override
+  public String href(String address) {
+    return context.href(address);
+  }
+
+  @Override
+  public String fill(Template template, Record view) {
+    return context.fill(template, frame, view);
+  }
+
+  @Override
+  public Origin originOf(String experiment) {
+    return RunViews.originOf(context, runs.apply(experiment));
+  }
+
+  @Override
+  public Origin originOf(RecordingPlace recording) {
+    PublishedRuns.Entry run = context.site().runs().of(runs.apply(recording.experiment()));
+    Csv csv = run.csvs().get(recording.name());
+    return originOf(recording.experiment())
+        .withCsv(csv == null ? "" : context.href(Addresses.csv(run.name(), csv.file())));
+  }
+}

@@ -1,0 +1,120 @@
+package io.labpress.generator.render.csv;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.labpress.generator.render.block.Statistic;
+import io.labpress.generator.shared.text.Markup;
+import io.labpress.generator.shared.text.Scale;
+import io.labpress.lab.record.Unit;
+import io.labpress.lab.record.Value;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A CSV file as RFC 4180 has it, filled column by column. */
+public final class CsvText {
+  /** What a spreadsheet would take for a formula, a number, a date or an error, even in quotes. */
+  private static final Pattern READ_AS_MORE =
+      Pattern.compile(
+          "(?iU)\\s*([-+=@#'.($€£¥＝＋－＠\\d]|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-/. ]*\\d)|[\\t\\n]");
+
+  /** Each starts with its heading. */
+  private final List<List<String>> columns = new ArrayList<>();
+
+  CsvText() {}
+
+  static Value count(long count) {
+    return new Value.Quantity(BigDecimal.valueOf(count), Unit.NONE);
+  }
+
+  /** A sample stands as its median, and its other statistics get columns of their own. */
+  <T> CsvText add(String name, List<T> rows, Function<T, Value> valueOf) {
+    List<Value> values = rows.stream().map(valueOf).toList();
+    List<String> units = values.stream().map(CsvText::unitOf).toList();
+    List<String> distinct = units.stream().filter(unit -> !unit.isEmpty()).distinct().toList();
+    boolean mixed =
+        distinct.size() > 1
+            || (!distinct.isEmpty() && values.stream().anyMatch(CsvText::isPlainNumber));
+    String unit = mixed || distinct.isEmpty() ? "" : " (" + distinct.get(0) + ")";
+    boolean samples = values.stream().anyMatch(Value.Sample.class::isInstance);
+    column(name + (samples ? " median" : "") + unit, values.stream().map(CsvText::cell));
+    if (mixed) {
+      column(name + " unit", units.stream().map(CsvText::text));
+    }
+    for (Statistic each : Statistic.values()) {
+      if (each != Statistic.MEDIAN) {
+        ofSamples(name + " " + each.key() + unit, values, each::of);
+      }
+    }
+    ofSamples(name + " n", values, sample -> Optional.of(BigDecimal.valueOf(sample.n())));
+    ofSamples(
+        name + " clock resolution" + unit,
+        values,
+        sample -> Optional.of(sample.resolution()).filter(least -> !sample.resolves(sample.min())));
+    return this;
+  }
+
+  /** A byte-order mark makes Excel read it as UTF-8. */
+  byte[] bytes() {
+    var out = new StringBuilder("\uFEFF");
+    for (int i = 0; i < columns.get(0).size(); i++) {
+      int row = i;
+      out.append(
+          columns.stream()
+              .map(column -> column.get(row))
+              .collect(Collectors.joining(",", "", "\r\n")));
+    }
+    return out.toString().getBytes(UTF_8);
+  }
+
+  private void ofSamples(
+      String heading, List<Value> values, Function<Value.Sample, Optional<BigDecimal>> statistic) {
+    List<String> cells =
+        values.stream()
+            .map(
+                value ->
+                    value instanceof Value.Sample sample
+                        ? statistic.apply(sample).map(BigDecimal::toPlainString).orElse("")
+                        : "")
+            .toList();
+    if (cells.stream().anyMatch(cell -> !cell.isEmpty())) {
+      column(heading, cells.stream());
+    }
+  }
+
+  private void column(String heading, Stream<String> cells) {
+    columns.add(Stream.concat(Stream.of(text(heading)), cells).toList());
+  }
+
+  private static String cell(Value value) {
+    return value.match(
+        quantity -> quantity.amount().toPlainString(),
+        sample -> sample.median().toPlainString(),
+        text -> text(text.text()),
+        word -> text(word.key()));
+  }
+
+  private static boolean isPlainNumber(Value value) {
+    return unitOf(value).isEmpty()
+        && (value instanceof Value.Quantity || value instanceof Value.Sample);
+  }
+
+  private static String unitOf(Value value) {
+    Unit unit =
+        value.match(Value.Quantity::unit, Value.Sample::unit, text -> Unit.NONE, word -> Unit.NONE);
+    return Scale.of(unit).get(0).symbol();
+  }
+
+  private static String text(String text) {
+    String clean = Markup.clean(text);
+    return '"'
+        + (READ_AS_MORE.matcher(clean).lookingAt() ? "'" : "")
+        + clean.replace("\"", "\"\"")
+        + '"';
+  }
+}

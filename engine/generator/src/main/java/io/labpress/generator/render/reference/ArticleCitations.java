@@ -1,0 +1,118 @@
+package io.labpress.generator.render.reference;
+
+import io.labpress.generator.measure.result.Measured;
+import io.labpress.generator.measure.result.Result;
+import io.labpress.generator.read.code.BlogClass;
+import io.labpress.generator.read.content.Article;
+import io.labpress.generator.read.markdown.Phrase;
+import io.labpress.generator.render.block.ArticleLabels;
+import io.labpress.generator.render.block.Labels;
+import io.labpress.generator.shared.problem.Location;
+import io.labpress.generator.shared.problem.Problems;
+import io.labpress.generator.shared.text.Inline;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The runs that one article's references draw on, with the article's words for what they hold. */
+final class ArticleCitations {
+  private final Resolver resolver;
+  private final Article article;
+  private final Problems problems;
+  private final Function<Phrase, Inline> filling;
+  private final ArticleLabels labels;
+  private final Map<String, Use> used = new LinkedHashMap<>();
+  private final Set<Phrase> labelsBeingFilled = new HashSet<>();
+  private boolean pending;
+
+  /** An experiment's result, and the reference to blame for what is wrong with its claims. */
+  private record Use(String experiment, Measured.Ready ready, Location first) {}
+
+  ArticleCitations(
+      Resolver resolver, Article article, Function<Phrase, Inline> filling, Problems problems) {
+    this.resolver = resolver;
+    this.article = article;
+    this.filling = filling;
+    this.problems = problems;
+    this.labels = new ArticleLabels(resolver.blog(), article);
+  }
+
+  boolean pending() {
+    return pending;
+  }
+
+  /** Null while the experiment runs, and after a failure, which has been reported. */
+  Measured.@Nullable Ready ready(String experiment, Location cited) {
+    Measured measured = resolver.measurements().of(experiment);
+    Measured.Ready ready = measured instanceof Measured.Ready result ? result : null;
+    if (measured instanceof Measured.Failed failed && article.pinned()) {
+      ready = failed.lastGood().orElse(null);
+    }
+    if (ready == null) {
+      pending = true;
+    } else {
+      used.putIfAbsent(experiment, new Use(experiment, ready, cited));
+    }
+    return ready;
+  }
+
+  Labels labels(String experiment, Location blamed) {
+    return new Labels(labels, experiment, words -> fillLabel(words, blamed));
+  }
+
+  /**
+   * The experiments cited so far, and those that the labels of their claims cite in turn. It
+   * reports the labels that are missing, so ask last.
+   */
+  List<CitedResult> finish() {
+    List<CitedResult> cited = new ArrayList<>();
+    while (cited.size() < used.size()) {
+      used.values().stream().skip(cited.size()).toList().forEach(use -> cited.add(cite(use)));
+    }
+    labels.reportMissing(problems);
+    return List.copyOf(cited);
+  }
+
+  private CitedResult cite(Use use) {
+    Labels words = labels(use.experiment, use.first);
+    Result result = use.ready.result();
+    List<CitedResult.Finding> claims = CitedResult.Finding.allOf(result, words);
+    Function<Result, Labels> labelsFor =
+        run -> new Insertions(resolver, article, run).citations().labels(use.experiment, use.first);
+    List<Result> versions =
+        Stream.concat(Stream.of(result), use.ready.otherVersions().stream()).toList();
+    List<String> unchecked =
+        UncheckedClaims.of(
+            versions, resolver.claimNames(use.experiment), words, () -> labelsFor.apply(result));
+    for (String claim : unchecked) {
+      problems.warning(
+          use.first,
+          "The run of %s never reached its claim \"%s\", so this article is not verified. Make the claim on every path, and wait for the task that makes it."
+              .formatted(BlogClass.simpleNameOf(use.experiment), claim));
+    }
+    return new CitedResult(
+        use.experiment,
+        result,
+        use.ready.current() && !article.pinned(),
+        use.ready.otherVersions(),
+        claims,
+        unchecked.stream().map(labelsFor.apply(result)::of).toList(),
+        labelsFor);
+  }
+
+  private Inline fillLabel(Phrase words, Location blamed) {
+    if (!labelsBeingFilled.add(words)) {
+      problems.error(blamed, "This reference stands in the very label that it inserts. Remove it.");
+      return Inline.EMPTY;
+    }
+    Inline filled = filling.apply(words);
+    labelsBeingFilled.remove(words);
+    return filled;
+  }
+}
