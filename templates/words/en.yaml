@@ -88,6 +88,27 @@ p99: p99
 max: Max
 count: Count
 
+# Timeline charts
+laneState: State or amount
+laneFrom: From
+laneTo: To
+callDone: done
+callSlow: done, but slow
+callFailed: failed
+callUnknown: outcome unknown
+electing: electing
+fault: Fault
+faultKill: kill -9
+faultStop: stop
+faultRestart: restart
+faultFreeze: freeze
+faultThaw: thaw
+faultCut: cut
+faultDelay: delay
+faultRefuse: refuse
+faultDisconnect: disconnect
+faultHeal: heal
+
 # Step demos
 recorded: Recorded steps
 playerKeys: Step player. The arrow keys step, and the space bar plays.

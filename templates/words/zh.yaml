@@ -88,6 +88,27 @@ p99: p99
 max: 最大值
 count: 样本数
 
+# Timeline charts
+laneState: 状态或数值
+laneFrom: 起
+laneTo: 止
+callDone: 成功
+callSlow: 成功但很慢
+callFailed: 失败
+callUnknown: 结果未知
+electing: 选举中
+fault: 故障
+faultKill: kill -9
+faultStop: 停止
+faultRestart: 重启
+faultFreeze: 冻结
+faultThaw: 解冻
+faultCut: 切断
+faultDelay: 加延迟
+faultRefuse: 拒绝连接
+faultDisconnect: 断开连接
+faultHeal: 恢复网络
+
 # Step demos
 recorded: 实测过程
 playerKeys: 分步演示。左右方向键切换步骤，空格键播放。

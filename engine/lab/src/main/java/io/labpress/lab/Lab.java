@@ -121,6 +121,13 @@ public final class Lab {
     return chart(name, Chart.Kind.DISTRIBUTION, xAxis, yAxis);
   }
 
+  /** Records a chart with a lane for each actor, across which the faults are marked. */
+  public TimelineRecorder timelineChart(String name) {
+    TimelineRecorder chart = new TimelineRecorder(name, scope.faults(), session.root());
+    session.notebook().add(name, chart::finish);
+    return chart;
+  }
+
   /** Records a step demo. */
   public Demo demo(String name) {
     Demo demo = new Demo(name);

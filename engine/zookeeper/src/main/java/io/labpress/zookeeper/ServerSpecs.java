@@ -18,6 +18,7 @@ import java.util.Map;
 final class ServerSpecs {
   private static final String MAIN = "org.apache.zookeeper.server.quorum.QuorumPeerMain";
   private static final String FACTORY = "serverCnxnFactory";
+  private static final String MEMBER_MAIN = "io.labpress.zookeeper.internal.MemberMain";
   private static final String EARLY_DATABASE =
       "io.labpress.zookeeper.internal.EarlyDatabaseFactory";
 
@@ -65,14 +66,8 @@ final class ServerSpecs {
         .restartsAs(spec(config, Map.of(FACTORY, EARLY_DATABASE), ""));
   }
 
-  List<ServerSpec> ensemble(List<ZkConfig> configs) throws IOException {
-    // Without this line ZooKeeper runs an ensemble of one as a standalone server.
-    StringBuilder members = new StringBuilder("standaloneEnabled=false\n");
-    for (int id = 1; id <= configs.size(); id++) {
-      String type = configs.get(id - 1).settings().getOrDefault("peerType", "participant");
-      members.append(
-          "server.%1$s=127.0.0.1:{port:quorum%1$s}:{port:election%1$s}:%2$s\n".formatted(id, type));
-    }
+  List<ServerSpec> ensemble(List<ZkConfig> configs, boolean linked) throws IOException {
+    MemberList members = new MemberList(configs, linked);
     Map<String, String> limits = new LinkedHashMap<>();
     limits.put("initLimit", "10");
     limits.put("syncLimit", "5");
@@ -80,7 +75,8 @@ final class ServerSpecs {
     for (int id = 1; id <= configs.size(); id++) {
       SettingNames.check(configs.get(id - 1).settings().keySet(), jar);
       specs.add(
-          spec(configs.get(id - 1), limits, members.toString())
+          spec(configs.get(id - 1), limits, members.linesOf(id))
+              .file("hosts", members.hostsOf(id))
               .file("data/myid", id + "\n")
               .shows("ensemble", configs.size()));
     }
@@ -100,7 +96,9 @@ final class ServerSpecs {
             .version(jar.version())
             .file("zoo.cfg", MANAGED_SETTINGS + members + lines)
             .file("hosts", "127.0.0.1 localhost\n")
-            .command(Jvm.command(classPath, flags, MAIN, List.of("./zoo.cfg")))
+            .command(
+                Jvm.command(
+                    classPath, flags, members.isEmpty() ? MAIN : MEMBER_MAIN, List.of("./zoo.cfg")))
             .readyWhen(ServerSpecs::isServing);
     settings.forEach(spec::shows);
     return spec.shows("JVM", String.join(" ", config.allJvmFlags()));

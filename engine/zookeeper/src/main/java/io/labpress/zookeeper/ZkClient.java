@@ -18,6 +18,7 @@ import org.apache.zookeeper.WatchedEvent;
 import org.apache.zookeeper.Watcher.Event.EventType;
 import org.apache.zookeeper.Watcher.Event.KeeperState;
 import org.apache.zookeeper.ZooKeeper;
+import org.apache.zookeeper.client.ZKClientConfig;
 import org.apache.zookeeper.data.Stat;
 
 /** ZooKeeper's own client, with a record of its events and a few shorthands. */
@@ -26,13 +27,21 @@ public final class ZkClient extends ZooKeeper {
   private final Timeline<KeeperState> states;
   private final Timeline<WatchedEvent> nodeEvents;
 
-  ZkClient(Lab lab, String connectString, Duration sessionTimeout) throws IOException {
-    this(connectString, sessionTimeout, new Timeline<>(lab), new Timeline<>(lab));
+  ZkClient(
+      Lab lab,
+      String connectString,
+      Duration sessionTimeout,
+      boolean readOnly,
+      ZKClientConfig config)
+      throws IOException {
+    this(connectString, sessionTimeout, readOnly, config, new Timeline<>(lab), new Timeline<>(lab));
   }
 
   private ZkClient(
       String connectString,
       Duration sessionTimeout,
+      boolean readOnly,
+      ZKClientConfig config,
       Timeline<KeeperState> states,
       Timeline<WatchedEvent> nodeEvents)
       throws IOException {
@@ -45,7 +54,9 @@ public final class ZkClient extends ZooKeeper {
           } else {
             nodeEvents.add(event);
           }
-        });
+        },
+        readOnly,
+        config);
     this.states = states;
     this.nodeEvents = nodeEvents;
   }
@@ -142,7 +153,11 @@ public final class ZkClient extends ZooKeeper {
 
   void awaitConnected() throws Exception {
     try {
-      states.await(KeeperState.SyncConnected);
+      states.await(
+          "SyncConnected",
+          entry ->
+              entry.event() == KeeperState.SyncConnected
+                  || entry.event() == KeeperState.ConnectedReadOnly);
     } catch (LabException e) {
       throw new LabException(
           e.getMessage() + " Is the server up, and below maxClientCnxns (60 by default)?", e);

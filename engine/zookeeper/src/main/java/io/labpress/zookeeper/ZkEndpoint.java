@@ -14,6 +14,7 @@ import org.apache.curator.framework.CuratorFrameworkFactory;
 import org.apache.curator.framework.state.ConnectionState;
 import org.apache.zookeeper.Version;
 import org.apache.zookeeper.ZooKeeper;
+import org.apache.zookeeper.client.ZKClientConfig;
 
 /** What clients connect to. Each is closed when the trial, scenario or run that made it ends. */
 public abstract sealed class ZkEndpoint permits ZkServer, ZkEnsemble, ZkLink {
@@ -42,6 +43,20 @@ public abstract sealed class ZkEndpoint permits ZkServer, ZkEnsemble, ZkLink {
   /** A connected client that asked for this session timeout. */
   public final ZkClient connect(Duration sessionTimeout) throws Exception {
     return connectMany(1, sessionTimeout).get(0);
+  }
+
+  /** A connected client with settings of its own, such as {@code jute.maxbuffer}. */
+  public final ZkClient connectWith(ZKClientConfig config) throws Exception {
+    ZkClient client = newClient(connectString(), SESSION_TIMEOUT, false, config);
+    client.awaitConnected();
+    return client;
+  }
+
+  /** A connected client that also accepts a server in read-only mode. */
+  public final ZkClient connectReadOnly() throws Exception {
+    ZkClient client = newClient(connectString(), SESSION_TIMEOUT, true, new ZKClientConfig());
+    client.awaitConnected();
+    return client;
   }
 
   /** Connected clients with sessions of 30 s. More than 60 need {@code maxClientCnxns}. */
@@ -101,7 +116,13 @@ public abstract sealed class ZkEndpoint permits ZkServer, ZkEnsemble, ZkLink {
   abstract String addresses();
 
   private ZkClient newClient(String connectString, Duration sessionTimeout) throws IOException {
-    ZkClient client = new ZkClient(lab, connectString, sessionTimeout);
+    return newClient(connectString, sessionTimeout, false, new ZKClientConfig());
+  }
+
+  private ZkClient newClient(
+      String connectString, Duration sessionTimeout, boolean readOnly, ZKClientConfig config)
+      throws IOException {
+    ZkClient client = new ZkClient(lab, connectString, sessionTimeout, readOnly, config);
     closeWithLab(client, client::isConnected);
     return client;
   }

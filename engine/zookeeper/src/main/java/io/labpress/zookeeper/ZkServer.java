@@ -3,6 +3,8 @@ package io.labpress.zookeeper;
 import io.labpress.lab.Fault;
 import io.labpress.lab.Lab;
 import io.labpress.lab.LabException;
+import io.labpress.lab.Moment;
+import io.labpress.lab.Stamped;
 import io.labpress.lab.State;
 import io.labpress.lab.Values;
 import io.labpress.lab.process.Jvm;
@@ -18,6 +20,7 @@ import io.labpress.zookeeper.status.Srvr;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -151,6 +154,22 @@ public final class ZkServer extends ZkEndpoint {
     return srvrIfServing().map(Srvr::mode);
   }
 
+  /** Each change of a member's role so far, by its log and its faults, exact to a millisecond. */
+  public List<Stamped<ZkRole>> roles() throws IOException {
+    return RoleLog.read(log().lines(), process.faults());
+  }
+
+  /** Waits up to 30 s until a member takes that role after the moment, and returns when it did. */
+  public Stamped<ZkRole> awaitRole(Moment after, ZkRole role) throws Exception {
+    List<Stamped<ZkRole>> found = new ArrayList<>();
+    lab.await(
+        this + " is " + role,
+        () ->
+            found.addAll(
+                roles().stream().filter(r -> r.event() == role && after.isBefore(r)).toList()));
+    return found.get(0);
+  }
+
   /** The log, across restarts, without this machine's paths, host name and user name. */
   public Log log() {
     return process.log();
@@ -198,6 +217,10 @@ public final class ZkServer extends ZkEndpoint {
   @Override
   String addresses() {
     return process.address();
+  }
+
+  Server process() {
+    return process;
   }
 
   private boolean isRunning() {

@@ -10,11 +10,13 @@ import io.labpress.generator.measure.result.Result;
 import io.labpress.generator.shared.text.VisibleText;
 import io.labpress.lab.record.Chart;
 import io.labpress.lab.record.Claim;
+import io.labpress.lab.record.FaultKind;
 import io.labpress.lab.record.Output;
 import io.labpress.lab.record.Recording;
 import io.labpress.lab.record.RunRecord;
 import io.labpress.lab.record.Steps;
 import io.labpress.lab.record.Table;
+import io.labpress.lab.record.TimelineChart;
 import io.labpress.lab.record.Tool;
 import io.labpress.lab.record.Unit;
 import io.labpress.lab.record.Value;
@@ -23,6 +25,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -121,6 +124,32 @@ class MeasuredPageTest {
   }
 
   @Test
+  void aTimelineChartPlacesItsSpansAndFaultsAndListsThem() {
+    long second = 1_000_000_000;
+    var spans =
+        List.of(
+            new TimelineChart.Span(new Value.Word("holds"), 0, second),
+            new TimelineChart.Span(TimelineChart.Known.FROZEN.word(), second, 5 * second));
+    var faults =
+        Stream.of(FaultKind.values())
+            .map(kind -> new TimelineChart.Mark(kind, "a", second))
+            .toList();
+    var lane = new TimelineChart.Lane(new Value.Text("owner"), spans, List.of());
+    var chart = new TimelineChart(5 * second, List.of(lane), faults);
+    blog.experiment("Probe", ready(result("Probe", "Linux", CALM, Map.of("lanes", chart))));
+    String page = page("labels: {Probe.lanes: Who held it, holds: holds it}", "{{Probe.lanes}}");
+    assertThat(page).contains("left:20%;width:80%", "<hr style=\"left:20%\">", ">1–10</b>");
+    assertThat(VisibleText.of(page))
+        .containsSubsequence(
+            "Who held it",
+            "The data as a table",
+            "Fault kill -9 a 1.00 s",
+            "Fault heal a 1.00 s",
+            "owner holds it 0.00 s 1.00 s",
+            "owner frozen 1.00 s 5.00 s");
+  }
+
+  @Test
   void whatAnExperimentRecordedIsTextEverywhere() {
     String hostile = "</script><!--<x a=\"'>{{words.copy}}\u001b[31m\0";
     var text = new Value.Text(hostile);
@@ -134,10 +163,18 @@ class MeasuredPageTest {
             "out", new Output(hostile),
             "table", new Table(List.of("k"), List.of(new Table.Row("r", text, List.of(text)))),
             "chart", new Chart(Chart.Kind.BARS, "k", "k", List.of(series, series)),
+            "lanes",
+                new TimelineChart(
+                    2,
+                    List.of(
+                        new TimelineChart.Lane(
+                            text, List.of(new TimelineChart.Span(text, 0, 2)), List.of())),
+                    List.of(new TimelineChart.Mark(FaultKind.CUT, hostile, 1))),
             "demo", new Steps(List.of(new Steps.Actor("a", Steps.Kind.DATA, text)), List.of(step)));
     blog.experiment("Probe", ready(result("Probe", hostile, CALM, recordings)));
-    blog.write("labels/en.yaml", "k: K\ntable: T\nchart: C\ndemo: D\n");
-    String blocks = "{{Probe.out}}\n\n{{Probe.table}}\n\n{{Probe.chart}}\n\n{{Probe.demo}}";
+    blog.write("labels/en.yaml", "k: K\ntable: T\nchart: C\ndemo: D\nlanes: L\n");
+    String blocks =
+        "{{Probe.out}}\n\n{{Probe.table}}\n\n{{Probe.chart}}\n\n{{Probe.demo}}\n\n{{Probe.lanes}}";
     Map<String, String> site =
         blog.article("a.en", "title: \"{{Probe.value}}\"\nsummary: \"{{Probe.value}}\"", blocks)
             .site();

@@ -7,6 +7,7 @@ import io.labpress.lab.internal.host.Programs;
 import io.labpress.lab.internal.host.Reaper;
 import io.labpress.lab.internal.host.Scrubber;
 import io.labpress.lab.internal.host.StartTurns;
+import io.labpress.lab.internal.session.CallScan;
 import io.labpress.lab.internal.session.Scope;
 import io.labpress.lab.internal.session.Session;
 import io.labpress.lab.record.FaultKind;
@@ -16,6 +17,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 
 /** Ports, folders and supervised processes, for code that adapts a kind of server or client. */
 public final class Bench {
@@ -73,6 +75,12 @@ public final class Bench {
   /** Records a fault, for charts to mark. Call it just before the fault is caused. */
   public Fault fault(FaultKind kind, String target) {
     return scope.faults().add(kind, target);
+  }
+
+  /** Whether the blog's code that this experiment reaches has a call to one of these methods. */
+  public boolean mayCall(Class<?> owner, Set<String> methods)
+      throws IOException, ClassNotFoundException {
+    return CallScan.finds(session.experimentClass(), owner, methods);
   }
 
   /** Waits for a turn to start a JVM, so that a crowd of starts does not stall running trials. */

@@ -12,19 +12,21 @@ import java.util.stream.Stream;
 
 /** The ports and the folder of one server, and their places in its command and files. */
 final class Placeholders {
-  private static final Pattern ANY = Pattern.compile("\\{(folder|port|port:([\\w.-]+))}");
+  private static final Pattern ANY =
+      Pattern.compile("\\{folder}|\\{(?:port|peer:(?<peer>\\d{1,4}))(?::(?<name>[\\w.-]+))?}");
 
-  private final Bench bench;
+  private final Peers peers;
+  private final int member;
   private final Path folder;
   private final int port;
   private final Map<String, Integer> namedPorts;
 
-  /** Servers that start together share {@code namedPorts}. */
-  Placeholders(Bench bench, String server, Map<String, Integer> namedPorts) throws IOException {
-    this.bench = bench;
+  Placeholders(Bench bench, String server, Peers peers, int member) throws IOException {
+    this.peers = peers;
+    this.member = member;
     this.folder = bench.newFolder(server);
-    this.port = bench.leasePort();
-    this.namedPorts = namedPorts;
+    this.port = peers.port(member, null);
+    this.namedPorts = peers.namedPorts();
   }
 
   Path folder() {
@@ -58,13 +60,11 @@ final class Placeholders {
   }
 
   private String valueOf(Matcher placeholder) throws IOException {
-    String name = placeholder.group(2);
-    if (name == null) {
-      return placeholder.group(1).equals("port") ? String.valueOf(port) : folder.toString();
+    if (placeholder.group().equals("{folder}")) {
+      return folder.toString();
     }
-    if (!namedPorts.containsKey(name)) {
-      namedPorts.put(name, bench.leasePort());
-    }
-    return String.valueOf(port(name));
+    String peer = placeholder.group("peer");
+    int owner = peer == null ? member : Integer.parseInt(peer) - 1;
+    return String.valueOf(peers.reach(member, owner, placeholder.group("name")));
   }
 }

@@ -19,7 +19,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -34,11 +33,11 @@ public final class Server extends Child {
   private volatile ServerSpec spec;
   private volatile ProcessBuilder builder;
 
-  private Server(Lab lab, ServerSpec spec, Map<String, Integer> namedPorts) throws IOException {
+  private Server(Lab lab, ServerSpec spec, Peers peers, int member) throws IOException {
     super(lab, spec.name);
     this.lab = lab;
     this.spec = spec;
-    this.place = new Placeholders(lab.bench(), spec.name, namedPorts);
+    this.place = new Placeholders(lab.bench(), spec.name, peers, member);
     this.builder = configure();
   }
 
@@ -66,14 +65,19 @@ public final class Server extends Child {
 
   /** Starts servers that need each other, and returns when all are ready. */
   public static List<Server> startAll(Lab lab, List<ServerSpec> specs) throws Exception {
+    return startAll(lab, specs, Peers.Route.DIRECT);
+  }
+
+  static List<Server> startAll(Lab lab, List<ServerSpec> specs, Peers.Route route)
+      throws Exception {
     for (ServerSpec spec : specs) {
       lab.bench().used(spec.describe(lab.bench()));
     }
     for (int attempt = 1; ; attempt++) {
-      Map<String, Integer> namedPorts = new LinkedHashMap<>();
+      Peers peers = new Peers(lab.bench(), specs.size(), route);
       List<Server> servers = new ArrayList<>();
       for (ServerSpec spec : specs) {
-        servers.add(new Server(lab, spec, namedPorts));
+        servers.add(new Server(lab, spec, peers, servers.size()));
       }
       List<Server> launched = new ArrayList<>();
       try {

@@ -34,6 +34,10 @@ final class Wire {
     cut = true;
   }
 
+  synchronized boolean isCut() {
+    return cut;
+  }
+
   void delay(Duration delay) {
     delayNanos = delay.toNanos();
   }

@@ -4,7 +4,7 @@ import java.io.Serializable;
 
 /** What an experiment recorded under one name. Its kind decides how a page shows it. */
 public sealed interface Recording extends Serializable
-    permits Value, RecordedFile, Output, Claim, Table, Chart, Steps {
+    permits Value, RecordedFile, Output, Claim, Table, Chart, TimelineChart, Steps {
   /** Calls the visitor's method for this kind. */
   <R> R accept(Visitor<R> visitor);
 
@@ -27,6 +27,9 @@ public sealed interface Recording extends Serializable
 
     /** Points to draw. */
     R chart(Chart chart);
+
+    /** Lanes over time, with the faults. */
+    R timeline(TimelineChart chart);
 
     /** A step demo. */
     R steps(Steps steps);

@@ -9,6 +9,7 @@ import io.labpress.lab.record.Recording;
 import io.labpress.lab.record.RunRecord;
 import io.labpress.lab.record.Steps;
 import io.labpress.lab.record.Table;
+import io.labpress.lab.record.TimelineChart;
 import io.labpress.lab.record.Value;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -62,6 +63,11 @@ record NamedValues(String name) implements Recording.Visitor<Map<String, Value>>
 
   @Override
   public Map<String, Value> output(Output output) {
+    return Map.of();
+  }
+
+  @Override
+  public Map<String, Value> timeline(TimelineChart chart) {
     return Map.of();
   }
 

@@ -21,11 +21,21 @@ final class Axis {
   private final boolean logarithmic;
   private final List<BigDecimal> ticks;
   private final Function<BigDecimal, String> label;
+  private final BigDecimal end;
 
   private Axis(boolean logarithmic, List<BigDecimal> ticks, Function<BigDecimal, String> label) {
+    this(logarithmic, ticks, label, ticks.get(ticks.size() - 1));
+  }
+
+  private Axis(
+      boolean logarithmic,
+      List<BigDecimal> ticks,
+      Function<BigDecimal, String> label,
+      BigDecimal end) {
     this.logarithmic = logarithmic;
     this.ticks = ticks;
     this.label = label;
+    this.end = end;
   }
 
   /** Steps of 1, 2 or 5 times a power of ten, in the unit that suits the largest amount. */
@@ -48,6 +58,13 @@ final class Axis {
     int decimals = Math.max(0, shownStep.stripTrailingZeros().scale());
     return new Axis(
         false, ticks, tick -> tick.signum() == 0 ? "0" : Format.tick(tick, scale, decimals));
+  }
+
+  /** From zero to the very end, which need not be a tick. */
+  static Axis upTo(BigDecimal end, Unit unit) {
+    Axis round = linear(List.of(BigDecimal.ZERO, end), unit);
+    List<BigDecimal> ticks = round.ticks.stream().filter(tick -> tick.compareTo(end) <= 0).toList();
+    return new Axis(false, ticks, round.label, end);
   }
 
   /** For amounts above zero. Ticks are powers of ten, or of 32 so that bytes stay round. */
@@ -93,10 +110,10 @@ final class Axis {
     return logarithmic;
   }
 
-  /** From 0 at the first tick to 100 at the last. */
+  /** From 0 at the first tick to 100 at the end. */
   double percentOf(BigDecimal amount) {
     BigDecimal low = ticks.get(0);
-    BigDecimal high = ticks.get(ticks.size() - 1);
+    BigDecimal high = end;
     if (logarithmic) {
       return 100 * (log10(amount) - log10(low)) / (log10(high) - log10(low));
     }

@@ -9,6 +9,7 @@ import io.labpress.generator.render.block.TableBlock;
 import io.labpress.generator.render.block.VersionsBlock;
 import io.labpress.generator.render.block.Wording;
 import io.labpress.generator.render.chart.ChartBlock;
+import io.labpress.generator.render.chart.TimelineBlock;
 import io.labpress.generator.render.theme.Template;
 import io.labpress.lab.record.Chart;
 import io.labpress.lab.record.Claim;
@@ -17,6 +18,7 @@ import io.labpress.lab.record.RecordedFile;
 import io.labpress.lab.record.Recording;
 import io.labpress.lab.record.Steps;
 import io.labpress.lab.record.Table;
+import io.labpress.lab.record.TimelineChart;
 import io.labpress.lab.record.Value;
 import java.util.List;
 import java.util.Optional;
@@ -30,6 +32,7 @@ public record BlockKinds(Wording wording) implements Recording.Visitor<Optional<
         FileBlock.TEMPLATE,
         TableBlock.TEMPLATE,
         ChartBlock.TEMPLATE,
+        TimelineBlock.TEMPLATE,
         DemoBlock.TEMPLATE,
         VersionsBlock.TEMPLATE,
         ComputedBlock.TEMPLATE,
@@ -65,6 +68,11 @@ public record BlockKinds(Wording wording) implements Recording.Visitor<Optional<
   @Override
   public Optional<Block> chart(Chart chart) {
     return Optional.of(ChartBlock.of(chart, wording));
+  }
+
+  @Override
+  public Optional<Block> timeline(TimelineChart chart) {
+    return Optional.of(TimelineBlock.of(chart, wording));
   }
 
   @Override

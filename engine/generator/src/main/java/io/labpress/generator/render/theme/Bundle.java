@@ -23,6 +23,7 @@ record Bundle(String asset, List<String> parts) {
               "code",
               "measurements",
               "charts",
+              "timelines",
               "demos",
               "limits",
               "evidence",

@@ -3,6 +3,7 @@ package io.labpress.lab.internal.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.labpress.lab.Experiment;
+import io.labpress.lab.Lab;
 import io.labpress.lab.LabException;
 import io.labpress.lab.internal.host.Processes;
 import io.labpress.lab.internal.host.RunSettings;
@@ -42,19 +43,27 @@ public final class ExperimentJvm {
 
   /** Makes the instance within the run, so that a constructor's output and failure count. */
   public static Experiment named(String className) {
-    return lab -> {
-      Class<?> type = Class.forName(className);
-      if (!ExperimentClass.of(type).runnable()) {
-        throw new LabException(className + " must be a class that implements Experiment.");
+    return new Session.NamedExperiment() {
+      @Override
+      public Class<?> type() throws ClassNotFoundException {
+        return Class.forName(className);
       }
-      Constructor<?> constructor;
-      try {
-        constructor = type.getDeclaredConstructor();
-      } catch (NoSuchMethodException e) {
-        throw new LabException(className + " needs a constructor without parameters.", e);
+
+      @Override
+      public void run(Lab lab) throws Exception {
+        Class<?> type = type();
+        if (!ExperimentClass.of(type).runnable()) {
+          throw new LabException(className + " must be a class that implements Experiment.");
+        }
+        Constructor<?> constructor;
+        try {
+          constructor = type.getDeclaredConstructor();
+        } catch (NoSuchMethodException e) {
+          throw new LabException(className + " needs a constructor without parameters.", e);
+        }
+        constructor.setAccessible(true);
+        ((Experiment) constructor.newInstance()).run(lab);
       }
-      constructor.setAccessible(true);
-      ((Experiment) constructor.newInstance()).run(lab);
     };
   }
 

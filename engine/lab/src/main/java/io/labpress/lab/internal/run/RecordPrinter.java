@@ -10,6 +10,7 @@ import io.labpress.lab.record.Recording;
 import io.labpress.lab.record.RunRecord;
 import io.labpress.lab.record.Steps;
 import io.labpress.lab.record.Table;
+import io.labpress.lab.record.TimelineChart;
 import io.labpress.lab.record.Tool;
 import io.labpress.lab.record.Value;
 import java.time.Duration;
@@ -74,6 +75,15 @@ public final class RecordPrinter {
     }
 
     @Override
+    public String timeline(TimelineChart chart) {
+      Stream<String> faults =
+          chart.faults().stream()
+              .map(fault -> fault.kind() + " " + fault.target() + " at " + time(fault.atNanos()));
+      Stream<String> lanes = chart.lanes().stream().map(RecordPrinter::lane);
+      return block("timeline chart " + name, Stream.concat(faults, lanes));
+    }
+
+    @Override
     public String steps(Steps demo) {
       return block("demo " + name, demo.steps().stream().flatMap(RecordPrinter::step));
     }
@@ -96,11 +106,28 @@ public final class RecordPrinter {
                 name + ": " + ConsoleFormat.of(point.x()) + " -> " + ConsoleFormat.of(point.y()));
   }
 
+  private static String lane(TimelineChart.Lane lane) {
+    StringJoiner parts = new StringJoiner(" | ", ConsoleFormat.of(lane.name()) + ": ", "");
+    for (TimelineChart.Span span : lane.spans()) {
+      String state = ConsoleFormat.of(span.state());
+      parts.add(state + " " + time(span.fromNanos()) + " to " + time(span.toNanos()));
+    }
+    for (TimelineChart.Point point : lane.points()) {
+      Value amount = new Value.Quantity(point.amount(), point.unit());
+      parts.add(ConsoleFormat.of(amount) + " at " + time(point.atNanos()));
+    }
+    return parts.toString();
+  }
+
+  private static String time(long nanos) {
+    return ConsoleFormat.of(Duration.ofNanos(nanos));
+  }
+
   private static Stream<String> step(Steps.Step step) {
     String head =
         "%10s  %s: %s%s%s%s"
             .formatted(
-                step.atNanos() == null ? "" : ConsoleFormat.of(Duration.ofNanos(step.atNanos())),
+                step.atNanos() == null ? "" : time(step.atNanos()),
                 step.key(),
                 step.from(),
                 step.to() == null ? "" : " -> " + step.to(),

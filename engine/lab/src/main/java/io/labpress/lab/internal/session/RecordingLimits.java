@@ -13,6 +13,7 @@ public final class RecordingLimits {
   public static final int COLUMNS = 100;
   public static final int POINTS = 10_000;
   public static final int STEPS = 5_000;
+  public static final int OPERATIONS = 1_000_000;
   public static final int OBSERVATIONS = 20_000_000;
 
   private RecordingLimits() {}

@@ -12,6 +12,7 @@ import io.labpress.lab.internal.host.Slots;
 import io.labpress.lab.record.RunRecord;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -22,6 +23,11 @@ import org.jspecify.annotations.Nullable;
 
 /** One run of one experiment in this JVM. The experiment sees only its {@link Lab}. */
 public final class Session {
+  /** Stands for an experiment whose class is loaded only when it runs. */
+  public interface NamedExperiment extends Experiment {
+    Class<?> type() throws ClassNotFoundException;
+  }
+
   private static volatile @Nullable Session current;
 
   private final RunSettings settings;
@@ -37,6 +43,7 @@ public final class Session {
   private final FileRecorder files;
   private final Consumer<Throwable> onFailure;
   private volatile boolean over;
+  private volatile @Nullable Experiment running;
 
   /** {@code onFailure} hears of the first failure at once, even if the experiment never returns. */
   public Session(RunSettings settings, Consumer<Throwable> onFailure) {
@@ -58,6 +65,7 @@ public final class Session {
    * @throws ExecutionException with the first failure on any thread as its cause
    */
   public RunRecord run(Experiment experiment) throws ExecutionException {
+    running = experiment;
     PrintStream console = System.out;
     Thread.UncaughtExceptionHandler handler = Thread.getDefaultUncaughtExceptionHandler();
     System.setOut(
@@ -106,6 +114,12 @@ public final class Session {
       onFailure.accept(cause);
       main.interrupt();
     }
+  }
+
+  public Class<?> experimentClass() throws ClassNotFoundException {
+    return running instanceof NamedExperiment named
+        ? named.type()
+        : Objects.requireNonNull(running).getClass();
   }
 
   public RunSettings settings() {

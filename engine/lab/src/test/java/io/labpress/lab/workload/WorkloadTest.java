@@ -1,0 +1,104 @@
+package io.labpress.lab.workload;
+
+import static java.time.Duration.ofMillis;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.labpress.lab.Moment;
+import io.labpress.lab.Runs;
+import io.labpress.lab.Stamped;
+import io.labpress.lab.Values;
+import io.labpress.lab.record.RunRecord;
+import io.labpress.lab.record.TimelineChart;
+import io.labpress.lab.workload.Operation.Outcome;
+import java.net.ConnectException;
+import java.net.SocketTimeoutException;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Semaphore;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class WorkloadTest {
+  @Test
+  void keepsEachCallWithItsOutcome() throws Exception {
+    Runs.record(
+        lab -> {
+          CountDownLatch hangs = new CountDownLatch(1);
+          Workload<Integer> workload =
+              Workload.of(lab, List.of("client"))
+                  .pause(Duration.ZERO)
+                  .failedIf(e -> e instanceof ConnectException)
+                  .start(
+                      (client, number) -> {
+                        if (number == 1) {
+                          throw new ConnectException();
+                        } else if (number == 2) {
+                          throw new SocketTimeoutException();
+                        } else if (number == 4) {
+                          hangs.countDown();
+                          new Semaphore(0).acquire();
+                        }
+                        return number;
+                      });
+          hangs.await();
+          History<Integer> history = workload.stop();
+
+          assertThat(history.operations())
+              .extracting(Operation::outcome)
+              .containsExactly(
+                  Outcome.DONE, Outcome.FAILED, Outcome.UNKNOWN, Outcome.DONE, Outcome.UNKNOWN);
+          assertThat(history.missingFrom(List.of(0, 2))).containsExactly(3);
+          assertThat(history.longestGap()).isGreaterThanOrEqualTo(Duration.ofSeconds(1));
+        });
+  }
+
+  @Test
+  void aBugInTheOperationBreaksTheRun() throws Exception {
+    assertThat(
+            Runs.failure(
+                lab ->
+                    Workload.of(lab, List.of("x"))
+                        .start((text, n) -> Integer.parseInt(text))
+                        .awaitProgress()))
+        .isInstanceOf(NumberFormatException.class);
+  }
+
+  @Test
+  void aHistoryGivesGapsLatencyAndThroughput() throws Exception {
+    History<Integer> history =
+        new History<>(
+            at(0),
+            at(3000),
+            List.of(
+                call(0, 10, Outcome.DONE),
+                call(20, 50, Outcome.DONE),
+                call(60, 900, Outcome.UNKNOWN),
+                call(1000, 2100, Outcome.DONE)));
+
+    assertThat(history.longestGap()).isEqualTo(ofMillis(2050));
+    assertThat(history.between(at(0), at(500)).longestGap()).isEqualTo(ofMillis(450));
+    assertThat(history.latency().median().duration()).isEqualTo(ofMillis(30));
+    assertThat(history.latencyOverTime(ofMillis(1000)))
+        .extracting(Stamped::event)
+        .containsExactly(ofMillis(30), ofMillis(1100));
+    assertThat(history.throughputOverTime(ofMillis(1000)))
+        .extracting(Stamped::event)
+        .isEqualTo(Stream.of(2, 0, 1).map(n -> Values.rate(n, ofMillis(1000))).toList());
+
+    RunRecord record = Runs.record(lab -> history.drawOn(lab.timelineChart("t"), "writer"));
+    assertThat(((TimelineChart) record.recordings().get("t")).lanes().get(0).spans())
+        .containsExactly(
+            new TimelineChart.Span(Values.word("done"), 0, 50_000_000),
+            new TimelineChart.Span(Values.word("unknown"), 60_000_000, 900_000_000),
+            new TimelineChart.Span(Values.word("slow"), 1_000_000_000, 2_100_000_000));
+  }
+
+  private static Operation<Integer> call(int start, int end, Outcome outcome) {
+    return new Operation<>(0, start, at(start), at(end), outcome, start, null);
+  }
+
+  private static Moment at(long millis) {
+    return Moment.of(millis * 1_000_000);
+  }
+}
