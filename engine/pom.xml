@@ -68,6 +68,16 @@
             <phase>site-run</phase>
             <goals><goal>resources</goal></goals>
           </execution>
+          <execution>
+            <id>site-pin</id>
+            <phase>site-pin</phase>
+            <goals><goal>resources</goal></goals>
+          </execution>
+          <execution>
+            <id>site-prune</id>
+            <phase>site-prune</phase>
+            <goals><goal>resources</goal></goals>
+          </execution>
         </executions>
       </plugin>
       <plugin>
@@ -95,6 +105,16 @@
           <execution>
             <id>site-run</id>
             <phase>site-run</phase>
+            <goals><goal>compile</goal></goals>
+          </execution>
+          <execution>
+            <id>site-pin</id>
+            <phase>site-pin</phase>
+            <goals><goal>compile</goal></goals>
+          </execution>
+          <execution>
+            <id>site-prune</id>
+            <phase>site-prune</phase>
             <goals><goal>compile</goal></goals>
           </execution>
         </executions>

@@ -55,6 +55,16 @@
             <phase>site-run</phase>
             <goals><goal>run</goal></goals>
           </execution>
+          <execution>
+            <id>site-pin</id>
+            <phase>site-pin</phase>
+            <goals><goal>pin</goal></goals>
+          </execution>
+          <execution>
+            <id>site-prune</id>
+            <phase>site-prune</phase>
+            <goals><goal>prune</goal></goals>
+          </execution>
         </executions>
       </plugin>
     </plugins>

@@ -1,4 +1,4 @@
-# Measures on several machines, merges their results and deploys the site to GitHub Pages.
+# Measures on several machines, keeps their runs in git and deploys the site to GitHub Pages.
 name: Publish
 
 on:
@@ -21,10 +21,10 @@ jobs:
       matrix:
         shard: [1, 2, 3]
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-java@v4
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: 17
@@ -37,21 +37,26 @@ jobs:
         run: |
           git clone --depth 1 --branch "$REF" -- "$REPOSITORY" "$RUNNER_TEMP/labpress"
           cd "$RUNNER_TEMP/labpress" && mvn -B -q install -DskipTests
-      - uses: actions/cache/restore@v4
+      - id: results
+        run: git check-ignore -q results/run.json && echo ignored=true >> "$GITHUB_OUTPUT" || true
+      - name: Get the runs of the branch results
+        if: steps.results.outputs.ignored
+        # The branch does not exist before the first run.
+        continue-on-error: true
+        uses: actions/checkout@v7
         with:
+          ref: results
           path: results
-          key: results-${{ github.run_id }}-${{ github.run_attempt }}
-          restore-keys: results-
+          persist-credentials: false
       - run: mvn -B site-build -Dsite.shard=${{ matrix.shard }}/${{ strategy.job-total }}
-      # Only this share's files: old copies of the others' would overwrite new ones in the merge.
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: share-${{ matrix.shard }}
           path: target/labpress/share
           if-no-files-found: ignore
           overwrite: true
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: failure()
         with:
           name: logs-${{ matrix.shard }}
@@ -59,16 +64,56 @@ jobs:
           if-no-files-found: ignore
           overwrite: true
 
-  merge:
+  # The one job that may write to the repository. It runs none of the blog's code.
+  keep:
     needs: measure
-    # Also after a failed share, so that the others' results are kept.
+    # Also after a failed share, so that refutations are kept.
     if: ${{ !cancelled() }}
     runs-on: ubuntu-latest
+    permissions:
+      contents: write
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
+      - uses: actions/download-artifact@v8
+        with:
+          pattern: share-*
+          merge-multiple: true
+          path: ${{ runner.temp }}/shares
+      - name: Commit the new runs
+        run: |
+          branch=$GITHUB_REF_NAME folder=results
+          if git check-ignore -q results/run.json; then branch=results folder=.; fi
+          git config user.name 'github-actions[bot]'
+          git config user.email '41898282+github-actions[bot]@users.noreply.github.com'
+          for attempt in 1 2 3; do
+            if git fetch -q --depth 1 origin "refs/heads/$branch"; then
+              git checkout -q --detach FETCH_HEAD
+            else
+              git switch -q --orphan "new-$attempt"
+            fi
+            mkdir -p "$folder"
+            for run in "$RUNNER_TEMP"/shares/*.json; do
+              file=$folder/${run##*/}
+              # A run that this commit had, and the branch has not, was pruned meanwhile.
+              if [ -f "$run" ] && [ ! -e "$file" ] && ! git cat-file -e "$GITHUB_SHA:$file" 2> /dev/null; then
+                cp "$run" "$file"
+              fi
+            done
+            git add -- "$folder"
+            if git diff --cached --quiet; then exit 0; fi
+            git commit -q -m "Keep the runs of $GITHUB_SHA"
+            if git push -q origin "HEAD:refs/heads/$branch"; then exit 0; fi
+          done
+          exit 1
+
+  build:
+    needs: measure
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-java@v4
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: 17
@@ -81,29 +126,19 @@ jobs:
         run: |
           git clone --depth 1 --branch "$REF" -- "$REPOSITORY" "$RUNNER_TEMP/labpress"
           cd "$RUNNER_TEMP/labpress" && mvn -B -q install -DskipTests
-      - uses: actions/cache/restore@v4
-        with:
-          path: results
-          key: results-${{ github.run_id }}-${{ github.run_attempt }}
-          restore-keys: results-
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: share-*
           merge-multiple: true
           path: results
-      - uses: actions/cache/save@v4
-        with:
-          path: results
-          key: results-${{ github.run_id }}-${{ github.run_attempt }}
-      - if: needs.measure.result == 'success'
-        run: mvn -B site-build -Dsite.frozen
-      - if: needs.measure.result == 'success'
-        uses: actions/upload-pages-artifact@v3
+      - run: mvn -B site-build -Dsite.frozen
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
+          include-hidden-files: true
 
   deploy:
-    needs: [measure, merge]
+    needs: [keep, build]
     runs-on: ubuntu-latest
     permissions:
       pages: write
@@ -113,4 +148,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -12,4 +12,29 @@
 
   <artifactId>labpress-benchmark</artifactId>
   <description>Times whole commands beside the peers. See docs/speed.md.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.labpress</groupId>
+      <artifactId>labpress-generator</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifest>
+              <addClasspath>true</addClasspath>
+              <classpathLayoutType>repository</classpathLayoutType>
+              <classpathPrefix>${settings.localRepository}</classpathPrefix>
+            </manifest>
+          </archive>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

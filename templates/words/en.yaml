@@ -158,7 +158,7 @@ undisturbed: undisturbed
 mayBeDisturbed: disturbance not known
 rerunToday: This run names no commit, so these commands give today's code, which may differ from the source above. They need Git, a JDK and Maven.
 resultText: Everything that the published run recorded, as JSON
-sourceOutdated: This is today's source. The published result was measured earlier and has not been checked against it.
+sourceOutdated: The source was not kept with this run, and has changed since.
 citedBy: Cited in
 
 # Search

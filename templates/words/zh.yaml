@@ -158,7 +158,7 @@ undisturbed: 未受干扰
 mayBeDisturbed: 是否受干扰未知
 rerunToday: 这次运行没有对应的提交，所以下面的命令取得的是现在的代码，可能与上面的源码不同。需要 Git、JDK 和 Maven。
 resultText: 查看这次运行记录的全部数据（JSON）
-sourceOutdated: 这里是当前的源码。已发布的结果测量于更早的时候，没有用这份源码重新检验。
+sourceOutdated: 这次运行没有保存源码，而源码此后已经改动。
 citedBy: 引用它的文章
 
 # Search

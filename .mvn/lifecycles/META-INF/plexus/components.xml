@@ -44,5 +44,23 @@
         <phases><phase>site-run</phase></phases>
       </configuration>
     </component>
+    <component>
+      <role>org.apache.maven.lifecycle.Lifecycle</role>
+      <role-hint>site-pin</role-hint>
+      <implementation>org.apache.maven.lifecycle.Lifecycle</implementation>
+      <configuration>
+        <id>site-pin</id>
+        <phases><phase>site-pin</phase></phases>
+      </configuration>
+    </component>
+    <component>
+      <role>org.apache.maven.lifecycle.Lifecycle</role>
+      <role-hint>site-prune</role-hint>
+      <implementation>org.apache.maven.lifecycle.Lifecycle</implementation>
+      <configuration>
+        <id>site-prune</id>
+        <phases><phase>site-prune</phase></phases>
+      </configuration>
+    </component>
   </components>
 </component-set>

@@ -88,6 +88,46 @@
       </requirements>
     </mojo>
     <mojo>
+      <goal>pin</goal>
+      <description>Pins an article to the runs that it shows.</description>
+      <implementation>io.labpress.maven.PinMojo</implementation>
+      <language>java</language>
+      <instantiationStrategy>per-lookup</instantiationStrategy>
+      <threadSafe>true</threadSafe>
+      <requiresDependencyResolution>compile+runtime</requiresDependencyResolution>
+      <parameters>
+        <parameter><name>session</name><type>org.apache.maven.execution.MavenSession</type></parameter>
+        <parameter><name>blog</name><type>java.io.File</type></parameter>
+      </parameters>
+      <configuration>
+        <session default-value="${session}"/>
+        <blog default-value="${basedir}"/>
+      </configuration>
+      <requirements>
+        <requirement><role>org.eclipse.aether.RepositorySystem</role><field-name>repositories</field-name></requirement>
+      </requirements>
+    </mojo>
+    <mojo>
+      <goal>prune</goal>
+      <description>Lists or deletes the stored runs that nothing needs.</description>
+      <implementation>io.labpress.maven.PruneMojo</implementation>
+      <language>java</language>
+      <instantiationStrategy>per-lookup</instantiationStrategy>
+      <threadSafe>true</threadSafe>
+      <requiresDependencyResolution>compile+runtime</requiresDependencyResolution>
+      <parameters>
+        <parameter><name>session</name><type>org.apache.maven.execution.MavenSession</type></parameter>
+        <parameter><name>blog</name><type>java.io.File</type></parameter>
+      </parameters>
+      <configuration>
+        <session default-value="${session}"/>
+        <blog default-value="${basedir}"/>
+      </configuration>
+      <requirements>
+        <requirement><role>org.eclipse.aether.RepositorySystem</role><field-name>repositories</field-name></requirement>
+      </requirements>
+    </mojo>
+    <mojo>
       <goal>init</goal>
       <description>Writes a starter blog into the current folder.</description>
       <implementation>io.labpress.maven.InitMojo</implementation>

@@ -48,5 +48,25 @@
         <default-phases><site-run>io.labpress:labpress-maven-plugin:@project.version@:run</site-run></default-phases>
       </configuration>
     </component>
+    <component>
+      <role>org.apache.maven.lifecycle.Lifecycle</role>
+      <role-hint>site-pin</role-hint>
+      <implementation>org.apache.maven.lifecycle.Lifecycle</implementation>
+      <configuration>
+        <id>site-pin</id>
+        <phases><phase>site-pin</phase></phases>
+        <default-phases><site-pin>io.labpress:labpress-maven-plugin:@project.version@:pin</site-pin></default-phases>
+      </configuration>
+    </component>
+    <component>
+      <role>org.apache.maven.lifecycle.Lifecycle</role>
+      <role-hint>site-prune</role-hint>
+      <implementation>org.apache.maven.lifecycle.Lifecycle</implementation>
+      <configuration>
+        <id>site-prune</id>
+        <phases><phase>site-prune</phase></phases>
+        <default-phases><site-prune>io.labpress:labpress-maven-plugin:@project.version@:prune</site-prune></default-phases>
+      </configuration>
+    </component>
   </components>
 </component-set>

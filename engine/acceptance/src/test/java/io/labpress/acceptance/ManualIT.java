@@ -49,7 +49,7 @@ class ManualIT {
     assertThat(blog.mvn("site-build").succeeds()).contains("Published");
     for (String experiment : experiments) {
       if (blog.files("results").keySet().stream()
-          .noneMatch(result -> result.endsWith(experiment + ".json"))) {
+          .noneMatch(result -> result.contains(experiment + "-"))) {
         blog.mvn("site-run", "-Dexperiment=" + experiment).succeeds();
       }
     }

@@ -58,13 +58,15 @@ class PreviewIT {
             + "\"))); lab.value(\"n\", \"slow-value\");");
     Await.until(() -> "the errors go", () -> !get(PAGE).contains(ERRORS));
     assertThat(get(PAGE)).contains("Prose", "pending", "other-value").doesNotContain("slow-value");
-    String other = blog.read("results/blog.Other.json");
     Files.createFile(release);
     awaitPage("slow-value");
 
     assertThat(blog.path("site")).doesNotExist();
+    assertThat(blog.path("results").toFile().list()).containsExactly(".local");
     assertThat(blog.mvn("site-build").succeeds()).contains("0 measured, 2 reused");
-    assertThat(blog.read("results/blog.Other.json")).isEqualTo(other);
+    assertThat(blog.files("results").keySet())
+        .isNotEmpty()
+        .allMatch(name -> name.matches("blog\\.(Slow|Other)-.*"));
     assertThat(blog.files("site").values())
         .noneMatch(text -> text.contains("Unfinished") || text.contains("_labpress"));
   }

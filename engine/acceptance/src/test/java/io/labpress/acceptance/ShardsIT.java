@@ -28,11 +28,10 @@ class ShardsIT {
       assertThat(machine.files("site")).isEmpty();
       for (Map.Entry<String, String> result : machine.files("target/labpress/share").entrySet()) {
         blog.write("results/" + result.getKey(), result.getValue());
-        merged.add(result.getKey());
+        merged.add(result.getKey().replaceFirst("-.*", ""));
       }
     }
-    assertThat(merged)
-        .containsExactlyInAnyOrder("blog.Alpha.json", "blog.Beta.json", "blog.Gamma.json");
+    assertThat(merged).containsOnly("blog.Alpha", "blog.Beta", "blog.Gamma");
 
     ProcessBuilder publish = blog.command("site-build", "-Dsite.frozen");
     publish

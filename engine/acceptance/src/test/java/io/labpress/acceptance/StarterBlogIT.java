@@ -42,7 +42,7 @@ class StarterBlogIT {
   }
 
   @Test
-  void aRefutedClaimFailsTheBuildAndKeepsTheSite() throws Exception {
+  void aRefutedClaimFailsTheBuildAndKeepsTheSiteUntilItsArticleIsPinned() throws Exception {
     OutsideBlog blog = OutsideBlog.starter(folder);
     blog.mvn("site-build").succeeds();
     Map<String, String> good = blog.files("site");
@@ -56,7 +56,14 @@ class StarterBlogIT {
         .contains("no-gaps", "target/labpress/logs")
         .doesNotContain("at io.labpress");
     assertThat(blog.files("site")).isEqualTo(good);
-    assertThat(blog.path("results/blog.Bystander.json")).exists();
+    assertThat(blog.files("results").keySet()).anyMatch(name -> name.startsWith("blog.Bystander-"));
+
+    assertThat(blog.mvn("site-pin", "-Darticle=notes/sequential-nodes").succeeds())
+        .contains("blog.SequenceRace-0001-");
+    assertThat(blog.mvn("site-build", "-Dsite.rerun=Bystander", "-Dsite.repeat=2").succeeds())
+        .contains("1 pinned", "ran 2 times");
+    assertThat(blog.read(PAGE)).contains("distinct=400");
+    assertThat(blog.mvn("site-prune", "-Ddelete").succeeds()).contains("Nothing to prune");
   }
 
   @Test

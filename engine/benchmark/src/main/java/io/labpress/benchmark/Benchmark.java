@@ -36,6 +36,10 @@ public final class Benchmark {
               "profile",
               "5,000 articles, cold: shares of Java time",
               in -> new Profile(in, SEED).print(5_000)),
+          new Row(
+              "runs",
+              "5,000 stored runs, in a build that runs nothing",
+              in -> new ManyRuns(in, SEED).compare(5_000)),
           new Row("growth", "Ten times the size", in -> new Growth(in, SEED).all()));
 
   private Benchmark() {}

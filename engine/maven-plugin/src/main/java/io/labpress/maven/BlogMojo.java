@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** What all goals share. Maven sets the fields, as {@code META-INF/maven/plugin.xml} says. */
 public abstract class BlogMojo extends AbstractMojo {
   private static final List<String> OPTIONS =
-      List.of("site.rerun", "site.frozen", "site.jobs", "site.shard", "site.port");
+      List.of("site.rerun", "site.frozen", "site.jobs", "site.shard", "site.repeat", "site.port");
 
   private @Nullable MavenSession session;
   private @Nullable RepositorySystem repositories;
@@ -49,13 +49,19 @@ public abstract class BlogMojo extends AbstractMojo {
         .getProperty(name, session().getCurrentProject().getProperties().getProperty(name));
   }
 
+  /** From the command line alone. */
+  final @Nullable String userProperty(String name) {
+    return session().getUserProperties().getProperty(name);
+  }
+
   final Options options() {
     session().getUserProperties().stringPropertyNames().forEach(BlogMojo::refuseMisspelt);
     return Options.parse(
-        property("site.rerun"),
-        property("site.frozen"),
-        property("site.jobs"),
-        property("site.shard"));
+            property("site.rerun"),
+            property("site.frozen"),
+            property("site.jobs"),
+            property("site.shard"))
+        .repeating(property("site.repeat"));
   }
 
   /** Maven ignores unknown properties, so a misspelt -Dsite.frozen would measure and publish. */

@@ -50,7 +50,7 @@ public record Build(
         pipeline.render(sources, execution.measurements(), problems);
         throw ProblemPrinter.failure(problems, console, "No experiment was run. " + UNCHANGED);
       }
-      Measurements measurements = execution.run(problems, () -> {});
+      Measurements measurements = execution.build(problems);
       console.info("Experiments: " + execution.totals().describe());
       boolean publishes = options.shard().isEmpty();
       List<SiteFile> files =

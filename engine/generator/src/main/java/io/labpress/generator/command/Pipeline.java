@@ -61,7 +61,7 @@ public final class Pipeline {
   /** Reports what the results show to be wrong, and lists the site's files without making them. */
   public List<SiteFile> render(Sources sources, Measurements measurements, Problems problems) {
     List<ResolvedArticle> articles =
-        Resolver.resolve(sources.blog(), sources.targets(), sources.code(), measurements, problems);
+        Resolver.resolve(sources.blog(), sources.targets(), measurements, problems);
     var files =
         new ArrayList<SiteFile>(
             renderer.render(sources.blog(), articles, sources.code(), problems));

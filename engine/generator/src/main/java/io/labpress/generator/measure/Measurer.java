@@ -79,7 +79,7 @@ public final class Measurer {
             .findFirst()
             .orElse(
                 List.of(new CitedExperiment.Citation(Location.wholeFile(type.file().name()), "")));
-    var cited = new CitedExperiment(experiment, citations, false, List.of());
+    var cited = new CitedExperiment(experiment, citations, false, List.of(), List.of(), false);
     PlanExecution execution =
         new PlanExecution(
             context, new Planner(context, code, Set.of(experiment), problems).plan(List.of(cited)));
@@ -87,13 +87,15 @@ public final class Measurer {
     return execution.finishedRunOf(new Job(experiment, null));
   }
 
-  /** A pin holds against {@code all}, but not against the experiment's own name. */
+  /**
+   * A pin and {@code frozen:} hold against {@code all}, but not against the experiment's own name.
+   */
   private Set<String> forced(CodeIndex code, List<CitedExperiment> citedExperiments) {
     var forced = new HashSet<String>();
     for (String name : context.options().rerun()) {
       if (name.equals(Options.ALL)) {
         citedExperiments.stream()
-            .filter(cited -> !cited.pinnedOnly())
+            .filter(cited -> !cited.pinnedOnly() && !cited.frozen())
             .forEach(cited -> forced.add(cited.experiment()));
         continue;
       }

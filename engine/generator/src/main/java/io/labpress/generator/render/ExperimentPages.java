@@ -2,7 +2,6 @@ package io.labpress.generator.render;
 
 import io.labpress.generator.check.citation.CitedExperiment;
 import io.labpress.generator.check.link.Addresses;
-import io.labpress.generator.measure.result.ResultJson;
 import io.labpress.generator.render.csv.Csv;
 import io.labpress.generator.shared.site.SiteFile;
 import java.util.ArrayList;
@@ -37,7 +36,7 @@ final class ExperimentPages {
       }
       files.add(
           new SiteFile.Rendered(
-              Addresses.result(name), () -> ResultJson.bytes(site.runs().named(name).run())));
+              Addresses.result(name), () -> site.runs().named(name).shown().download()));
     }
     for (PublishedRuns.Entry entry : site.runs().all()) {
       for (Csv csv : entry.csvs().values()) {

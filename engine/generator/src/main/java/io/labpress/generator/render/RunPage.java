@@ -2,10 +2,6 @@ package io.labpress.generator.render;
 
 import io.labpress.generator.check.link.Addresses;
 import io.labpress.generator.measure.result.Result;
-import io.labpress.generator.read.code.BlogClass;
-import io.labpress.generator.read.code.CodeIndex;
-import io.labpress.generator.read.code.Lookup;
-import io.labpress.generator.read.code.SourceFile;
 import io.labpress.generator.read.highlight.Highlighter;
 import io.labpress.generator.render.block.Labels;
 import io.labpress.generator.render.block.OutputBlock;
@@ -18,7 +14,6 @@ import io.labpress.generator.render.view.Origin;
 import io.labpress.generator.shared.text.Inline;
 import io.labpress.generator.shared.text.Markup;
 import io.labpress.lab.record.Steps;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
@@ -51,7 +46,7 @@ final class RunPage {
             origin,
             sources.get(0).file(),
             sources.get(0).sourceHtml(),
-            entry.citing().stream().noneMatch(each -> each.cited().current()),
+            entry.shown().sources().stream().anyMatch(source -> source.content().isEmpty()),
             sources.subList(1, sources.size()),
             citedBy(),
             Objects.requireNonNullElse(run.server(), ""),
@@ -67,23 +62,12 @@ final class RunPage {
   }
 
   private List<ExperimentView.Helper> sources() {
-    CodeIndex code = context.site().code();
-    List<ExperimentView.Helper> sources = new ArrayList<>();
-    if (code.lookup(run.experiment()) instanceof Lookup.Found found) {
-      sources.add(
-          new ExperimentView.Helper(
-              found.type().simpleName() + ".java",
-              Highlighter.html(found.type().source(), "java")));
-      for (SourceFile file : code.reachedFrom(List.of(run.experiment()))) {
-        if (!file.name().equals(found.type().file().name())) {
-          String name = file.name().substring(file.name().lastIndexOf('/') + 1);
-          sources.add(
-              new ExperimentView.Helper(
-                  name, Highlighter.html(new BlogClass(name, file).source(), "java")));
-        }
-      }
-    }
-    return sources;
+    return entry.shown().sources().stream()
+        .map(
+            source ->
+                new ExperimentView.Helper(
+                    source.name(), Highlighter.html(source.text().orElse(""), "java")))
+        .toList();
   }
 
   private List<Card> citedBy() {

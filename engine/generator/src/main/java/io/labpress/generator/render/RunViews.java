@@ -2,6 +2,7 @@ package io.labpress.generator.render;
 
 import io.labpress.generator.check.link.Addresses;
 import io.labpress.generator.measure.result.Result;
+import io.labpress.generator.measure.result.ShownRun;
 import io.labpress.generator.read.code.BlogClass;
 import io.labpress.generator.read.code.Lookup;
 import io.labpress.generator.render.reference.CitedResult;
@@ -25,7 +26,12 @@ final class RunViews {
   private RunViews() {}
 
   static RunView of(PageContext context, CitedResult cited) {
-    return of(context, cited.result(), cited.claims(), cited.unchecked(), cited.otherVersions());
+    return of(
+        context,
+        cited.result(),
+        cited.claims(),
+        cited.unchecked(),
+        cited.otherVersions().stream().map(ShownRun::result).toList());
   }
 
   static RunView of(

@@ -46,6 +46,9 @@ public final class Preview {
     if (options.shard().isPresent()) {
       throw new Refusal("-Dsite.shard publishes nothing, so there is nothing to preview.");
     }
+    if (options.repeat() > 1) {
+      throw new Refusal("-Dsite.repeat goes with site-build and site-run.");
+    }
     this.folder = folder;
     this.console = console;
     this.pipeline = new Pipeline(folder, true);

@@ -11,6 +11,7 @@ import io.labpress.generator.check.citation.CitedExperiment;
 import io.labpress.generator.measure.plan.Options;
 import io.labpress.generator.measure.result.Measured;
 import io.labpress.generator.measure.result.Result;
+import io.labpress.generator.measure.result.RunIds;
 import io.labpress.generator.measure.run.Totals;
 import io.labpress.generator.shared.problem.Problems;
 import io.labpress.lab.internal.host.Folders;
@@ -24,8 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class FailureTest {
   private static final List<CitedExperiment> AGING = citeAll("Aging");
-  private static final List<CitedExperiment> PINNED =
-      List.of(new CitedExperiment("blog.Aging", cite("Aging").citations(), true, List.of()));
+  private static final List<CitedExperiment> PINNED = TestBlog.pinned(cite("Aging"));
 
   private TestBlog blog;
 
@@ -50,7 +50,7 @@ class FailureTest {
 
     assertThat(build.totals().describe()).isEqualTo("1 measured, 0 reused, 4 failed");
     assertThat(build.value("Good", "n")).isEqualTo("1");
-    assertThat(build.of("Throws")).isEqualTo(new Measured.Failed(Optional.empty()));
+    assertThat(build.of("Throws")).isEqualTo(new Measured.Failed());
     assertThat(build.problems())
         .contains(
             "ERROR articles/Throws.en.md:7:1: Throws broke: Throws.java:6:",
@@ -63,7 +63,9 @@ class FailureTest {
                                                ^""",
             "experiments/src/main/java/blog/Types.java:6:13: incompatible types",
             "articles/Helper.en.md:7:1: Helper is not an experiment");
-    assertThat(blog.folder.results().toFile().list()).containsExactly("blog.Good.json");
+    assertThat(blog.recorded())
+        .extracting(RunIds::experimentOf)
+        .containsExactly("blog.Good", "blog.Throws");
   }
 
   @Test
@@ -74,16 +76,15 @@ class FailureTest {
     TestBlog.Build refuted = blog.build(rerun("Aging"), AGING);
     assertThat(refuted.problems()).contains("Aging refuted the claim young (grey hair).");
     assertThat(refuted.console()).containsOnlyOnce("Running Aging");
-    var lastGood = new Measured.Ready(good, false, List.of());
-    assertThat(refuted.of("Aging")).isEqualTo(new Measured.Failed(Optional.of(lastGood)));
-    assertThat(blog.file("target/labpress/logs/blog.Aging/refuted.json"))
-        .content()
-        .contains("\"held\": false");
+    assertThat(refuted.of("Aging")).isEqualTo(new Measured.Failed());
+    String file = "results/" + blog.recorded().get(1) + ".json";
+    assertThat(refuted.problems()).contains("All that it recorded is in " + file);
+    assertThat(blog.file(file)).content().contains("\"held\": false");
 
     Folders.delete(blog.file("target"));
     assertThat(blog.plan(AGING).hasWork()).isTrue();
     assertThat(blog.build(frozen(), AGING).problems()).contains("its last run failed");
-    assertThat(blog.build(frozen(), PINNED).of("Aging")).isEqualTo(lastGood);
+    assertThat(blog.build(frozen(), PINNED).ready("Aging").result()).isEqualTo(good);
 
     Files.delete(blog.file("aged"));
     assertThat(blog.build("Aging").totals().measured()).isEqualTo(1);
@@ -93,18 +94,16 @@ class FailureTest {
   @Test
   void aPinHoldsThroughChangesUntilItsExperimentIsNamed() throws Exception {
     Measured.Ready first = blog.build(Options.DEFAULT, PINNED).ready("Aging");
-    byte[] stored = Files.readAllBytes(blog.file("results/blog.Aging.json"));
     blog.experiment("Aging", "lab.claim(\"young\", false);");
 
     TestBlog.Build all = blog.build(rerun("all"), PINNED);
     assertThat(all.totals()).isEqualTo(new Totals(0, 0, 1, 0));
-    assertThat(all.ready("Aging")).isEqualTo(first);
+    assertThat(all.ready("Aging").result()).isEqualTo(first.result());
     assertThat(first.current()).isFalse();
 
     TestBlog.Build named = blog.build(rerun("Aging"), PINNED);
     assertThat(named.problems()).startsWith("WARNING").contains("refuted the claim young");
-    assertThat(named.ready("Aging")).isEqualTo(first);
-    assertThat(blog.file("results/blog.Aging.json")).hasBinaryContent(stored);
+    assertThat(named.ready("Aging").result()).isEqualTo(first.result());
   }
 
   @Test
@@ -130,13 +129,14 @@ class FailureTest {
     TestBlog.Build mended = blog.build("Aging");
     assertThat(mended.problems()).startsWith("WARNING results/blog.Aging.json: This result is dam");
     assertThat(mended.totals().measured()).isEqualTo(1);
-    assertThat(blog.file("target/labpress/logs/blog.Aging/damaged.json")).exists();
+    assertThat(blog.file("results/blog.Aging.json")).hasContent("{\"format\": 1, \"exper");
+    assertThat(blog.build(frozen(), AGING).totals().reused()).isEqualTo(1);
 
-    blog.write("results/blog.Aging.json", "{\"format\": 2}");
+    blog.write("results/blog.Aging.json", "{\"format\": 3}");
     TestBlog.Build refused = blog.build(rerun("all"), AGING);
-    assertThat(refused.problems()).startsWith("ERROR results/blog.Aging.json").contains("format 2");
+    assertThat(refused.problems()).startsWith("ERROR results/blog.Aging.json").contains("format 3");
     assertThat(refused.console()).isEmpty();
-    assertThat(blog.file("results/blog.Aging.json")).hasContent("{\"format\": 2}");
+    assertThat(blog.file("results/blog.Aging.json")).hasContent("{\"format\": 3}");
   }
 
   @Test

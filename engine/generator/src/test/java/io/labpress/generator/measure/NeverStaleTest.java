@@ -79,7 +79,7 @@ class NeverStaleTest {
     for (String experiment : BOTH) {
       assertThat(last.ready(experiment).result())
           .usingRecursiveComparison()
-          .ignoringFields("measuredAt", "took", "disturbance")
+          .ignoringFields("id", "measuredAt", "took", "disturbance")
           .isEqualTo(fromNothing.ready(experiment).result());
     }
   }
@@ -136,7 +136,7 @@ class NeverStaleTest {
     rewrite("Saved", "planned", "saved");
     blog.write("experiments/src/main/resources/r.txt", "saved");
 
-    var ready = (Measured.Ready) plan.run(new Problems(), () -> {}).of("blog.Saved");
+    var ready = (Measured.Ready) plan.run(new Problems(), () -> {}).current().get("blog.Saved");
 
     assertThat(TestBlog.valueOf(ready.result(), "n")).isEqualTo("planned planned");
     assertThat(blog.plan(citeAll("Saved")).hasWork()).isTrue();
@@ -148,7 +148,7 @@ class NeverStaleTest {
     blog.experiment("Late", "Files.writeString(" + blog.outside("lib/1/library.txt") + ", \"\");");
 
     assertThat(blog.build("Late").problems()).contains("ran while its dependencies changed");
-    assertThat(blog.file("results/blog.Late.json")).doesNotExist();
+    assertThat(blog.recorded()).isEmpty();
   }
 
   @Test
@@ -175,6 +175,10 @@ class NeverStaleTest {
     blog.experiment("Odd", ask.formatted("about"));
     assertThat(blog.build("Usual", "Odd").totals().measured()).isEqualTo(2);
     assertThat(blog.plan(citeAll("Usual", "Odd")).hasWork()).isFalse();
+
+    for (String id : blog.recorded()) {
+      assertThat(blog.file("results/" + id + ".json")).content().contains("\"server\",");
+    }
 
     TestBlog elsewhere = blog.copyTo(temp.resolve("elsewhere"));
     blog.write("server.asked", "");

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.labpress.generator.check.citation.CitedExperiment;
 import io.labpress.generator.measure.plan.Options;
+import io.labpress.generator.measure.result.History;
 import io.labpress.generator.measure.result.Measured;
 import io.labpress.generator.measure.result.Result;
 import io.labpress.generator.measure.run.PlanExecution;
@@ -96,6 +97,9 @@ class SchedulingTest {
     Result.Disturbance stored = build.ready("Paused").result().disturbance();
     assertThat(stored.disturbed()).isTrue();
     assertThat(stored.overlapped()).isFalse();
+    History history = build.ready("Paused").run().history();
+    assertThat(history.tallyOf("second")).isEqualTo(new History.Tally(1, 2));
+    assertThat(history.isRefuted()).isFalse();
     assertThat(build.console())
         .containsSubsequence(
             "will be repeated alone",
@@ -120,8 +124,9 @@ class SchedulingTest {
     while (Files.size(blog.file("pid")) == 0 && !running.isDone()) {
       Thread.sleep(20);
     }
-    assertThat(plan.measurements().of("blog.Done")).isInstanceOf(Measured.Ready.class);
-    assertThat(plan.measurements().of("blog.Endless")).isInstanceOf(Measured.Pending.class);
+    assertThat(plan.measurements().current().get("blog.Done")).isInstanceOf(Measured.Ready.class);
+    assertThat(plan.measurements().current().get("blog.Endless"))
+        .isInstanceOf(Measured.Pending.class);
     assertThat(blog.plan(citedExperiments).isCoveredBy(plan)).isTrue();
     blog.experiment("Endless", "");
     assertThat(blog.plan(citedExperiments).isCoveredBy(plan)).isFalse();

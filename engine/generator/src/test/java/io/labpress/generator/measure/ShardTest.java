@@ -74,7 +74,7 @@ class ShardTest {
     TestBlog.Build published = blog.build(frozen(), BOTH);
     assertThat(List.of(published.value("A", "n"), published.value("B", "n")))
         .containsExactly("2", "-2");
-    assertThat(blog.file("target")).doesNotExist();
+    assertThat(blog.file("target/labpress/classes")).doesNotExist();
   }
 
   @Test
@@ -83,6 +83,7 @@ class ShardTest {
     var blog = new TestBlog(root);
     blog.experiment("A", "");
     Result here = blog.build("A").ready("A").result();
+    Folders.delete(blog.folder.results());
     Result there =
         blog.storeChanged(
             here,

@@ -1,16 +1,19 @@
 package io.labpress.generator.measure;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.labpress.generator.check.citation.CitedExperiment;
 import io.labpress.generator.measure.plan.Dependencies;
 import io.labpress.generator.measure.plan.Options;
 import io.labpress.generator.measure.result.Measured;
 import io.labpress.generator.measure.result.Measurements;
 import io.labpress.generator.measure.result.Result;
-import io.labpress.generator.measure.result.ResultStore;
-import io.labpress.generator.measure.result.Stored;
+import io.labpress.generator.measure.result.ResultJson;
+import io.labpress.generator.measure.result.RunIds;
 import io.labpress.generator.measure.run.PlanExecution;
 import io.labpress.generator.measure.run.Totals;
 import io.labpress.generator.read.code.CodeIndex;
+import io.labpress.generator.read.content.ArticleId;
 import io.labpress.generator.shared.folder.BlogFolder;
 import io.labpress.generator.shared.problem.Console;
 import io.labpress.generator.shared.problem.Location;
@@ -18,16 +21,17 @@ import io.labpress.generator.shared.problem.Problem;
 import io.labpress.generator.shared.problem.Problems;
 import io.labpress.generator.shared.problem.Refusal;
 import io.labpress.lab.Lab;
+import io.labpress.lab.internal.host.Folders;
 import io.labpress.lab.record.Value;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -36,10 +40,14 @@ import java.util.stream.Stream;
 final class TestBlog implements Dependencies, Console {
   final BlogFolder folder;
   final List<String> console = new CopyOnWriteArrayList<>();
+  final List<Entry> jars = new ArrayList<>();
 
   record Build(Measurements measurements, Totals totals, String problems, String console) {
     Measured of(String simpleName) {
-      return measurements.of("blog." + simpleName);
+      return measurements.pinned().values().stream()
+          .findAny()
+          .orElse(measurements.current())
+          .get("blog." + simpleName);
     }
 
     Measured.Ready ready(String simpleName) {
@@ -68,7 +76,26 @@ final class TestBlog implements Dependencies, Console {
     var place = new Location("articles/" + simpleName + ".en.md", 7, 1, "{{" + simpleName + ".n}}");
     var citation = new CitedExperiment.Citation(place, "n");
     return new CitedExperiment(
-        "blog." + simpleName, List.of(citation), false, List.of(otherVersions));
+        "blog." + simpleName, List.of(citation), false, List.of(otherVersions), List.of(), false);
+  }
+
+  /** As if the one citing article said {@code pinned: true}. */
+  static List<CitedExperiment> pinned(CitedExperiment cited) {
+    var pin =
+        new CitedExperiment.Pin(
+            new ArticleId("post", "en"),
+            cited.experiment(),
+            cited.citations().get(0).location(),
+            false,
+            List.of());
+    return List.of(
+        new CitedExperiment(
+            cited.experiment(),
+            cited.citations(),
+            true,
+            cited.otherVersions(),
+            List.of(pin),
+            false));
   }
 
   static List<CitedExperiment> citeAll(String... simpleNames) {
@@ -138,21 +165,48 @@ final class TestBlog implements Dependencies, Console {
     return new TestBlog(root);
   }
 
-  /** Stores a result as if another machine had measured it. */
-  Result storeChanged(Result result, UnaryOperator<Result.Environment> machine, Duration took)
+  /** Stores a further run, as if another machine had measured it. */
+  Result storeChanged(Result run, UnaryOperator<Result.Environment> machine, Duration took)
       throws IOException {
+    return store(run, run.measuredAt(), machine, took);
+  }
+
+  Result store(Result run, Instant at, UnaryOperator<Result.Environment> machine, Duration took)
+      throws IOException {
+    String id =
+        RunIds.of(RunIds.jobNameOf(run.id()), RunIds.numberOf(run.id()) + 1, at, "00000000");
     var changed =
         new Result(
-            result.experiment(),
-            result.server(),
-            result.code(),
-            machine.apply(result.environment()),
-            result.measuredAt(),
+            id,
+            run.experiment(),
+            run.server(),
+            at,
+            run.outcome(),
             took,
-            result.disturbance(),
-            result.record());
-    new ResultStore(folder.results()).write(new Stored.Found(changed, Optional.empty()));
+            run.record(),
+            run.disturbance(),
+            machine.apply(run.environment()),
+            run.code(),
+            run.commit(),
+            run.sources());
+    write("results/" + id + ".json", new String(ResultJson.bytes(changed), UTF_8));
     return changed;
+  }
+
+  /** The ids of the runs that would be committed, oldest first within an experiment. */
+  List<String> recorded() throws IOException {
+    return Folders.list(Files.createDirectories(folder.results())).stream()
+        .map(file -> file.getFileName().toString())
+        .filter(name -> name.endsWith(".json"))
+        .map(name -> name.replace(".json", ""))
+        .sorted()
+        .toList();
+  }
+
+  void mergeResultsOf(TestBlog other) throws IOException {
+    for (String id : other.recorded()) {
+      write("results/" + id + ".json", Files.readString(other.file("results/" + id + ".json")));
+    }
   }
 
   Measurer measurer(Options options) {
@@ -181,7 +235,7 @@ final class TestBlog implements Dependencies, Console {
     var problems = new Problems();
     PlanExecution plan =
         measurer.plan(CodeIndex.read(folder, problems), citedExperiments, problems);
-    Measurements measurements = plan.run(problems, () -> {});
+    Measurements measurements = plan.build(problems);
     var described = new ArrayList<String>();
     for (Problem problem : problems.inReadingOrder()) {
       described.add(problem.severity() + " " + problem.describe());
@@ -192,7 +246,7 @@ final class TestBlog implements Dependencies, Console {
 
   @Override
   public List<Entry> classPath() {
-    return classPathAt("1");
+    return Stream.concat(classPathAt("1").stream(), jars.stream()).toList();
   }
 
   @Override

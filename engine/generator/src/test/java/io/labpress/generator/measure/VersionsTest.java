@@ -9,6 +9,7 @@ import io.labpress.generator.measure.plan.Options;
 import io.labpress.generator.measure.result.Measured;
 import io.labpress.generator.measure.result.Result;
 import io.labpress.generator.measure.run.Totals;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -36,13 +37,18 @@ class VersionsTest {
     TestBlog.Build first = blog.build(Options.DEFAULT, citedExperiments);
     assertThat(first.problems()).isEmpty();
     assertThat(first.value("Watch", "n")).isEqualTo("42");
-    Result old = first.ready("Watch").otherVersions().get(0);
+    Result old = first.ready("Watch").otherVersions().get(0).result();
     assertThat(old.server()).isEqualTo(OLD);
     assertThat(TestBlog.valueOf(old, "client")).isEqualTo("42");
     assertThat(old.record().refutedClaims()).containsExactly("has-zxid");
-    assertThat(blog.file("results/blog.Watch@org.example_server_0.9.json")).exists();
-    assertThat(blog.build(Options.DEFAULT, citedExperiments).measurements())
-        .isEqualTo(first.measurements());
+    assertThat(old.id()).startsWith("blog.Watch@org.example_server_0.9-");
+    assertThat(
+            blog.build(Options.DEFAULT, citedExperiments)
+                .ready("Watch")
+                .otherVersions()
+                .get(0)
+                .result())
+        .isEqualTo(old);
 
     blog.write("lib/0.9/zxid.txt", "-2");
     assertThat(blog.build(frozen(), citedExperiments).totals()).isEqualTo(new Totals(0, 2, 0, 0));
@@ -68,8 +74,7 @@ class VersionsTest {
     blog.write("lib/1/zxid.txt", "42");
     blog.write("lib/0.9/zxid.txt", "-1");
     CitedExperiment cited = cite("Watch", OLD);
-    List<CitedExperiment> pinned =
-        List.of(new CitedExperiment(cited.experiment(), cited.citations(), true, List.of(OLD)));
+    List<CitedExperiment> pinned = TestBlog.pinned(cited);
     blog.experiment("Watch", "lab.value(\"n\", 1);");
     blog.build(Options.DEFAULT, List.of(cited));
     assertThat(blog.build(Options.DEFAULT, pinned).ready("Watch").otherVersions()).hasSize(1);
@@ -79,7 +84,12 @@ class VersionsTest {
 
     TestBlog.Build build = blog.build(Options.DEFAULT, pinned);
     assertThat(build.value("Watch", "n")).isEqualTo("1");
+    Result beside = build.ready("Watch").otherVersions().get(0).result();
+    assertThat(TestBlog.valueOf(beside, "n")).isEqualTo("1");
+
+    Files.delete(blog.file("results/" + beside.id() + ".json"));
+    build = blog.build(Options.DEFAULT, pinned);
     assertThat(build.ready("Watch").otherVersions()).isEmpty();
-    assertThat(build.console()).contains("Watch on server 0.9 is left out");
+    assertThat(build.problems()).contains("Watch on server 0.9 is left out");
   }
 }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.labpress.generator.measure.result.Measured;
 import io.labpress.generator.measure.result.Result;
+import io.labpress.generator.measure.result.TestRuns;
 import io.labpress.generator.shared.text.VisibleText;
 import io.labpress.lab.record.Chart;
 import io.labpress.lab.record.Claim;
@@ -77,14 +78,16 @@ class MeasuredPageTest {
 
   @Test
   void aPinnedArticleSaysSoAndLosesItsBadge() {
-    blog.experiment("Probe", new Measured.Ready(HELD, false, List.of()));
+    blog.experiment("Probe", TestRuns.ready(HELD, false, List.of()));
     Map<String, String> site = blog.article("a.en", LABELS + "pinned: true", "{{Probe}}").site();
     assertThat(site.get("en/a.html"))
         .contains(
             "measured on 9 March 2026 with ZooKeeper 3.9.6, JDK 21.0.4, Mac OS X. They have not been checked again")
         .doesNotContain(VERIFIED);
     assertThat(site.get("en/index.html")).doesNotContain(VERIFIED);
-    assertThat(site.get("en/experiments/blog.Probe.html")).contains("was measured earlier");
+    assertThat(site.get("en/experiments/blog.Probe.html"))
+        .contains("Probe.java")
+        .doesNotContain("was not kept");
   }
 
   @Test
@@ -93,10 +96,9 @@ class MeasuredPageTest {
     var server = new Tool(Tool.Role.SERVER, "ZooKeeper", "3.8.4", List.of());
     var record = new RunRecord("", run.record().recordings(), List.of(server), List.of());
     var older =
-        new Result(
+        TestRuns.of(
             run.experiment(),
             "org.apache.zookeeper:zookeeper:3.8.4",
-            run.code(),
             run.environment(),
             run.measuredAt(),
             run.took(),
@@ -105,7 +107,7 @@ class MeasuredPageTest {
     blog.write(
         "blog.yaml",
         TestBlog.SETTINGS + "versions: {Probe: [org.apache.zookeeper:zookeeper:3.8.4]}\n");
-    blog.experiment("Probe", new Measured.Ready(HELD, true, List.of(older)));
+    blog.experiment("Probe", TestRuns.ready(HELD, true, List.of(older)));
     Map<String, String> site = blog.article("a.en", LABELS, "{{Probe.versions}}").site();
     assertThat(VisibleText.of(site.get("en/a.html")))
         .containsSubsequence("Verified", "3.8.4 It holds Held Refuted", "Also on", "Linux");

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.labpress.generator.check.link.Targets;
 import io.labpress.generator.measure.result.Measured;
-import io.labpress.generator.measure.result.Measurements;
 import io.labpress.generator.measure.result.Result;
+import io.labpress.generator.measure.result.TestRuns;
 import io.labpress.generator.read.code.CodeIndex;
 import io.labpress.generator.read.content.Blog;
 import io.labpress.generator.read.content.BlogReader;
@@ -76,10 +76,9 @@ final class TestBlog {
     var server =
         new Tool(
             Tool.Role.SERVER, "ZooKeeper", "3.9.6", List.of(new Tool.Setting("tickTime", "2000")));
-    return new Result(
+    return TestRuns.of(
         "blog." + name,
         null,
-        new Result.CodeKey(List.of(), "", ""),
         new Result.Environment(os, "aarch64", 12, "21.0.4", "0.1.0", ""),
         Instant.parse("2026-03-09T23:59:30Z"),
         Duration.ofSeconds(3),
@@ -88,7 +87,7 @@ final class TestBlog {
   }
 
   static Measured.Ready ready(Result result) {
-    return new Measured.Ready(result, true, List.of());
+    return TestRuns.ready(result, true, List.of());
   }
 
   /** Every file's text, by address. */
@@ -99,7 +98,7 @@ final class TestBlog {
     CodeIndex code = CodeIndex.read(folder, problems);
     List<ResolvedArticle> articles =
         Resolver.resolve(
-            blog, new Targets(blog, List.of()), code, new Measurements(measured), problems);
+            blog, new Targets(blog, List.of()), TestRuns.measurements(measured, code), problems);
     return new SiteRenderer(folder)
         .render(blog, articles, code, problems).parallelStream()
             .map(SiteFile.Rendered.class::cast)

@@ -28,6 +28,8 @@ public final class Citations {
   private final Map<String, List<String>> otherVersions = new HashMap<>();
   private final Map<String, List<CitedExperiment.Citation>> citations = new TreeMap<>();
   private final Set<String> neededAfresh = new HashSet<>();
+  private final Set<String> frozen = new HashSet<>();
+  private final Map<String, Map<ArticleId, CitedExperiment.Pin>> pins = new HashMap<>();
 
   private Citations(CodeIndex code, Problems problems) {
     this.code = code;
@@ -37,6 +39,7 @@ public final class Citations {
   public static List<CitedExperiment> collect(Blog blog, CodeIndex code, Problems problems) {
     var all = new Citations(code, problems);
     blog.settings().versions().forEach(all::addVersions);
+    blog.settings().frozen().forEach(all::addFrozen);
     Map<ArticleId, Map<String, Reference>> cited = new HashMap<>();
     blog.articles().forEach(article -> cited.put(article.id(), all.add(article)));
     for (Article article : blog.articles()) {
@@ -60,7 +63,21 @@ public final class Citations {
         experiment,
         List.copyOf(places),
         !neededAfresh.contains(experiment),
-        otherVersions.getOrDefault(experiment, List.of()));
+        otherVersions.getOrDefault(experiment, List.of()),
+        List.copyOf(pins.getOrDefault(experiment, Map.of()).values()),
+        frozen.contains(experiment));
+  }
+
+  private void addFrozen(Settings.Frozen named) {
+    try {
+      ReferenceTarget target = ReferenceTarget.of(named.experiment(), code);
+      if (!target.path().isEmpty()) {
+        problems.error(named.location(), "Name the experiment by its class alone.");
+      }
+      frozen.add(target.experiment());
+    } catch (BadReference bad) {
+      problems.error(named.location(), bad.advice().replace(ReferenceTarget.HOW_TO_ESCAPE, ""));
+    }
   }
 
   private void addVersions(Settings.Versions versions) {
@@ -84,9 +101,13 @@ public final class Citations {
         alone.add(cite.reference());
       }
     }
+    CodeIndex known = PinnedClasses.addedTo(code, article);
     for (Reference reference : article.references()) {
+      if (PinnedClasses.mayQuote(article, reference, known)) {
+        continue;
+      }
       try {
-        ReferenceTarget target = ReferenceTarget.of(reference.name(), code);
+        ReferenceTarget target = ReferenceTarget.of(reference.name(), known);
         if (!target.isSource()) {
           cite(article, target, reference);
           // A translation may well translate what a snippet prints.
@@ -94,7 +115,7 @@ public final class Citations {
             measurements.putIfAbsent(target.experiment() + target.path(), reference);
           }
         }
-        check(target, reference, alone.contains(reference));
+        check(article, target, reference, alone.contains(reference));
       } catch (BadReference bad) {
         bad.report(reference, problems);
       }
@@ -111,12 +132,16 @@ public final class Citations {
           .computeIfAbsent(target.experiment(), key -> new ArrayList<>())
           .add(new CitedExperiment.Citation(reference.location(), name));
     }
-    if (!article.pinned()) {
+    if (article.pinned()) {
+      pins.computeIfAbsent(target.experiment(), key -> new LinkedHashMap<>())
+          .computeIfAbsent(
+              article.id(), id -> PinnedClasses.pinOf(article, target.experiment(), reference));
+    } else {
       neededAfresh.add(target.experiment());
     }
   }
 
-  private void check(ReferenceTarget target, Reference reference, boolean alone)
+  private void check(Article article, ReferenceTarget target, Reference reference, boolean alone)
       throws BadReference {
     if (target.isAlwaysBlock()) {
       target.checkBlock(reference, alone);
@@ -126,6 +151,7 @@ public final class Citations {
     if (target.isSource()) {
       target.sourceText();
     } else if (target.isVersions()
+        && article.pinnedRuns().isEmpty()
         && otherVersions.getOrDefault(target.experiment(), List.of()).isEmpty()) {
       throw new BadReference(
           "blog.yaml names no further server versions for %s. Add them, as in versions: {%1$s: [org.apache.zookeeper:zookeeper:3.8.4]}"

@@ -1,5 +1,7 @@
 package io.labpress.generator.check.citation;
 
+import io.labpress.generator.read.content.Article;
+import io.labpress.generator.read.content.ArticleId;
 import io.labpress.generator.shared.problem.Location;
 import java.util.List;
 
@@ -8,15 +10,44 @@ import java.util.List;
  *
  * @param experiment the qualified class name
  * @param citations at least one
- * @param pinnedOnly whether every citing article is pinned, so that its last good result will do
+ * @param pinnedOnly whether every citing article is pinned, so that today's code needs no run
  * @param otherVersions further servers to run it against, each as {@code group:artifact:version}
+ * @param frozen whether {@code blog.yaml} says that it is measured elsewhere
  */
 public record CitedExperiment(
-    String experiment, List<Citation> citations, boolean pinnedOnly, List<String> otherVersions) {
+    String experiment,
+    List<Citation> citations,
+    boolean pinnedOnly,
+    List<String> otherVersions,
+    List<Pin> pins,
+    boolean frozen) {
+
   /**
    * One reference to what the experiment recorded.
    *
    * @param name what follows the class, such as {@code latency.median}; empty for its whole output
    */
   public record Citation(Location location, String name) {}
+
+  /**
+   * A pinned article that cites the experiment.
+   *
+   * @param listsRuns false for {@code pinned: true}
+   * @param runs those of its list that are this experiment's
+   */
+  public record Pin(
+      ArticleId article,
+      String experiment,
+      Location citedAt,
+      boolean listsRuns,
+      List<Article.PinnedRun> runs) {
+    /** The command that pins the article. */
+    public String command() {
+      String option = "-Darticle=" + article.path();
+      return "mvn site-pin "
+          + (option.matches("[\\p{L}\\p{N}/=_-]+")
+              ? option
+              : "'" + option.replace("'", "'\\''") + "'");
+    }
+  }
 }

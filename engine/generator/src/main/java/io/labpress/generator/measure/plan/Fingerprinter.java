@@ -17,7 +17,7 @@ public final class Fingerprinter {
 
   private final CodeIndex code;
   private final ClassPaths classPaths;
-  private final String dependenciesDigest;
+  private final JarCheck jars;
   private final String labVersion;
   private final String labDigest;
   private final List<String> shadowing;
@@ -27,7 +27,7 @@ public final class Fingerprinter {
     this.classPaths = classPaths;
     List<Dependencies.Entry> lab = classPaths.main().stream().filter(Fingerprinter::isLab).toList();
     List<Dependencies.Entry> others = classPaths.main().stream().filter(e -> !isLab(e)).toList();
-    dependenciesDigest = new Digest().add(classPaths.digestOf(others)).add("" + release).finish();
+    jars = new JarCheck(others, classPaths, release);
     labVersion = lab.stream().map(Dependencies.Entry::version).findFirst().orElse("");
     labDigest = classPaths.digestOf(lab);
     // A blog class with a library class's name replaces it, and the library calls it unasked.
@@ -44,11 +44,8 @@ public final class Fingerprinter {
     return code.reachedFrom(starts);
   }
 
-  Result.CodeKey codeKey(List<SourceFile> sources) {
-    return new Result.CodeKey(
-        sources.stream().map(file -> new Result.SourceDigest(file.name(), file.digest())).toList(),
-        code.resourcesDigest(),
-        dependenciesDigest);
+  TodaysCode todaysCodeOf(String experiment, InputCheck inputs) {
+    return new TodaysCode(code, sourcesOf(experiment), jars, inputs);
   }
 
   Result.Environment environment(Job job) {

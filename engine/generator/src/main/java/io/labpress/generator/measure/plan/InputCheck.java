@@ -1,5 +1,8 @@
 package io.labpress.generator.measure.plan;
 
+import io.labpress.generator.measure.result.Result;
+import io.labpress.generator.measure.result.ResultJson;
+import io.labpress.generator.measure.result.RunSummary;
 import io.labpress.generator.read.code.Digest;
 import io.labpress.generator.read.code.SourceFile;
 import io.labpress.generator.shared.folder.BlogFolder;
@@ -7,7 +10,6 @@ import io.labpress.lab.internal.host.DataFolder;
 import io.labpress.lab.internal.host.HostException;
 import io.labpress.lab.internal.host.Programs;
 import io.labpress.lab.record.Input;
-import io.labpress.lab.record.RunRecord;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,56 +31,67 @@ public final class InputCheck {
     this.folder = folder;
   }
 
-  public Optional<String> dataChange(RunRecord record) {
-    for (Input input : record.inputs()) {
+  public Optional<String> dataChange(List<Input> inputs) {
+    for (Input input : inputs) {
       if (input instanceof Input.DataFile file) {
-        try {
-          if (!digests.read(DataFolder.resolve(folder.data(), file.name())).equals(file.sha256())) {
-            String what = file.sha256().equals(Input.ABSENT) ? " now exists" : " changed";
-            return Optional.of("the data file " + file.name() + what);
-          }
-        } catch (IOException | HostException e) {
-          if (!file.sha256().equals(Input.ABSENT)) {
-            return Optional.of("the data file " + file.name() + " is gone or cannot be read");
-          }
+        Input now = asItIsNow(input);
+        if (!now.equals(input)) {
+          boolean gone = now.equals(new Input.DataFile(file.name(), Input.ABSENT));
+          String change = file.sha256().equals(Input.ABSENT) ? " now exists" : " changed";
+          return Optional.of(
+              "the data file " + file.name() + (gone ? " is gone or cannot be read" : change));
         }
       }
     }
     return Optional.empty();
   }
 
-  Optional<String> programChange(RunRecord record, List<SourceFile> sources) {
-    return programsOf(record).stream()
-        .flatMap(program -> changeOf(program, sources).stream())
+  /** What a run would record that asked for the same data file now. A program is left as it is. */
+  public Input asItIsNow(Input input) {
+    if (!(input instanceof Input.DataFile file)) {
+      return input;
+    }
+    try {
+      return new Input.DataFile(
+          file.name(), digests.read(DataFolder.resolve(folder.data(), file.name())));
+    } catch (IOException | HostException e) {
+      return new Input.DataFile(file.name(), Input.ABSENT);
+    }
+  }
+
+  Optional<String> programChange(RunSummary run, List<SourceFile> sources) {
+    return programsOf(run.inputs()).stream()
+        .flatMap(program -> changeOf(run.experiment(), program, sources).stream())
         .findFirst();
   }
 
   /** The blog's own code has just run these commands here, so they may be run again. */
-  public void trustProgramsOf(RunRecord record) throws IOException {
-    for (Input.Program program : programsOf(record)) {
-      Path mark = markOf(program.versionCommand());
+  public void trustProgramsOf(Result run) throws IOException {
+    for (Input.Program program : programsOf(run.record().inputs())) {
+      Path mark = markOf(run.experiment(), program);
       Files.createDirectories(mark.getParent());
-      Files.write(mark, program.versionCommand());
+      Files.writeString(mark, String.join("\0", program.versionCommand()));
       if (!program.version().equals(Input.ABSENT)) {
         versions.put(program.versionCommand(), program.version());
       }
     }
   }
 
-  private Optional<String> changeOf(Input.Program program, List<SourceFile> sources) {
-    List<String> command = program.versionCommand();
-    String words = "`" + String.join(" ", command) + "`";
-    if (!isTrusted(command, sources)) {
-      return Optional.of(words + " is known only from the stored result, so it was not asked");
-    }
+  private Optional<String> changeOf(
+      String experiment, Input.Program program, List<SourceFile> sources) {
+    String words = "`" + String.join(" ", program.versionCommand()) + "`";
     try {
+      List<String> command = trustedCommand(experiment, program, sources).orElse(null);
+      if (command == null) {
+        return Optional.of(words + " is known only from the stored result, so it was not asked");
+      }
       String now = versions.get(command);
       if (now == null) {
         now = Programs.currentVersion(command);
         versions.put(command, now);
       }
-      return Fingerprint.change(command.get(0), program.version(), now);
-    } catch (HostException e) {
+      return Fingerprint.change(program.versionCommand().get(0), program.version(), now);
+    } catch (HostException | IOException e) {
       return program.version().equals(Input.ABSENT)
           ? Optional.empty()
           : Optional.of(words + " gives no version here");
@@ -88,21 +101,40 @@ public final class InputCheck {
     }
   }
 
-  /** Result files come from other machines and from pull requests: they must not run commands. */
-  private boolean isTrusted(List<String> command, List<SourceFile> sources) {
-    boolean onlyAsksVersion = command.size() == 2 && VERSION_FLAGS.contains(command.get(1));
-    return (onlyAsksVersion && sources.stream().anyMatch(file -> file.hasString(command.get(0))))
-        || Files.exists(markOf(command));
+  /**
+   * The command with its folders, which no stored run names. Result files come from other machines
+   * and from pull requests: they must not run commands.
+   */
+  private Optional<List<String>> trustedCommand(
+      String experiment, Input.Program program, List<SourceFile> sources) throws IOException {
+    Path mark = markOf(experiment, program);
+    if (Files.exists(mark)) {
+      return Optional.of(List.of(Files.readString(mark).split("\0", -1)));
+    }
+    List<String> stored = program.versionCommand();
+    if (stored.size() != 2 || !VERSION_FLAGS.contains(stored.get(1))) {
+      return Optional.empty();
+    }
+    String name = ResultJson.withoutFolders(stored.get(0));
+    List<String> spellings =
+        sources.stream()
+            .flatMap(file -> file.strings().stream())
+            .filter(text -> ResultJson.withoutFolders(text).equals(name))
+            .distinct()
+            .toList();
+    return spellings.size() == 1
+        ? Optional.of(List.of(spellings.get(0), stored.get(1)))
+        : Optional.empty();
   }
 
-  private Path markOf(List<String> command) {
-    var digest = new Digest();
-    command.forEach(digest::add);
+  private Path markOf(String experiment, Input.Program program) {
+    var digest = new Digest().add(experiment).add(program.version());
+    program.versionCommand().forEach(word -> digest.add(ResultJson.withoutFolders(word)));
     return folder.work().resolve("version-commands").resolve(digest.finish());
   }
 
-  private static List<Input.Program> programsOf(RunRecord record) {
-    return record.inputs().stream()
+  private static List<Input.Program> programsOf(List<Input> inputs) {
+    return inputs.stream()
         .filter(Input.Program.class::isInstance)
         .map(Input.Program.class::cast)
         .toList();

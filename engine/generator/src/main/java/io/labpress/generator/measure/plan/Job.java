@@ -1,7 +1,7 @@
 package io.labpress.generator.measure.plan;
 
 import io.labpress.generator.check.citation.CitedExperiment;
-import io.labpress.generator.measure.result.ResultStore;
+import io.labpress.generator.measure.result.RunIds;
 import io.labpress.generator.read.code.BlogClass;
 import java.util.List;
 import java.util.stream.Stream;
@@ -23,7 +23,7 @@ public record Job(String experiment, @Nullable String server) {
   }
 
   public String fileName() {
-    return ResultStore.nameOf(experiment, server);
+    return RunIds.jobName(experiment, server);
   }
 
   /** What the console calls it. */

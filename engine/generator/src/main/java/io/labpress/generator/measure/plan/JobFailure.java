@@ -31,12 +31,13 @@ public record JobFailure(String what, List<Problem> details) {
     }
   }
 
-  /** Reports it. Where only pinned articles wait, and a good result is kept, it is a warning. */
+  /** Reports it. Where no article waits for the run, it is a warning. */
   public JobStatus end(PendingJob pending, Problems problems) {
-    boolean harmless = pending.cited().pinnedOnly() && pending.lastGood().isPresent();
-    Problem.Severity severity = harmless ? Problem.Severity.WARNING : Problem.Severity.ERROR;
-    report(pending.job(), pending.cited(), severity, problems);
-    return new JobStatus(
-        harmless ? JobStatus.Kind.PINNED : JobStatus.Kind.FAILED, pending.lastGood());
+    report(
+        pending.job(),
+        pending.cited(),
+        pending.optional() ? Problem.Severity.WARNING : Problem.Severity.ERROR,
+        problems);
+    return pending.optional() ? JobStatus.PINNED : JobStatus.FAILED;
   }
 }

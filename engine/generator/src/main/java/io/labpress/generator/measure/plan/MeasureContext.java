@@ -1,6 +1,6 @@
 package io.labpress.generator.measure.plan;
 
-import io.labpress.generator.measure.result.ResultStore;
+import io.labpress.generator.measure.store.ResultStore;
 import io.labpress.generator.read.code.Library;
 import io.labpress.generator.shared.folder.BlogFolder;
 import io.labpress.generator.shared.problem.Console;
@@ -22,13 +22,9 @@ public record MeasureContext(
         dependencies,
         options,
         console,
-        new ResultStore(folder.results()),
+        new ResultStore(folder),
         new FileMemo<>(Library::new),
         new InputCheck(folder),
         new Attempts(folder));
-  }
-
-  public String resultFileOf(Job job) {
-    return folder.nameOf(store.fileOf(job.experiment(), job.server()));
   }
 }

@@ -13,10 +13,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rerun class names as typed, or the word {@code all}
  * @param jobs how much may run at once; without it, memory decides
+ * @param repeat how often each job that runs is run
  */
-public record Options(List<String> rerun, boolean frozen, OptionalInt jobs, Optional<Shard> shard) {
+public record Options(
+    List<String> rerun, boolean frozen, OptionalInt jobs, Optional<Shard> shard, int repeat) {
   public static final Options DEFAULT =
-      new Options(List.of(), false, OptionalInt.empty(), Optional.empty());
+      new Options(List.of(), false, OptionalInt.empty(), Optional.empty(), 1);
 
   public static final String ALL = "all";
 
@@ -34,15 +36,30 @@ public record Options(List<String> rerun, boolean frozen, OptionalInt jobs, Opti
     var options =
         new Options(
             rerun == null ? List.of() : names(rerun),
-            frozen != null && flag(frozen),
-            jobs == null ? OptionalInt.empty() : OptionalInt.of(count(jobs)),
-            Optional.ofNullable(shard).map(Shard::parse));
+            frozen != null && flag("site.frozen", frozen),
+            jobs == null
+                ? OptionalInt.empty()
+                : OptionalInt.of(count("jobs", jobs, "is strictly serial")),
+            Optional.ofNullable(shard).map(Shard::parse),
+            1);
     if (options.frozen && (rerun != null || shard != null)) {
       throw new Refusal(
           "-Dsite.frozen runs nothing, so it cannot go with -Dsite.%s. Leave one of them out."
               .formatted(rerun != null ? "rerun" : "shard"));
     }
     return options;
+  }
+
+  /** Takes the value of {@code site.repeat}, null where it is not given. */
+  public Options repeating(@Nullable String typed) {
+    if (typed == null) {
+      return this;
+    }
+    if (frozen) {
+      throw new Refusal(
+          "-Dsite.frozen runs nothing, so it cannot go with -Dsite.repeat. Leave one of them out.");
+    }
+    return new Options(rerun, frozen, jobs, shard, count("repeat", typed, "runs each once"));
   }
 
   private static List<String> names(String typed) {
@@ -55,22 +72,22 @@ public record Options(List<String> rerun, boolean frozen, OptionalInt jobs, Opti
     return names;
   }
 
-  private static boolean flag(String typed) {
+  /** The value of an option that is on or off. */
+  public static boolean flag(String option, String typed) {
     return switch (typed.strip().toLowerCase(Locale.ROOT)) {
       case "", "true" -> true;
       case "false" -> false;
       default ->
           throw new Refusal(
-              "-Dsite.frozen=%s is neither true nor false. Write just -Dsite.frozen."
-                  .formatted(typed));
+              "-D%1$s=%2$s is neither true nor false. Write just -D%1$s.".formatted(option, typed));
     };
   }
 
-  private static int count(String typed) {
+  private static int count(String option, String typed, String whatOneDoes) {
     if (!typed.strip().matches("0*[1-9]\\d{0,5}")) {
       throw new Refusal(
-          "-Dsite.jobs=%s is not a whole number from 1 up. -Dsite.jobs=1 is strictly serial."
-              .formatted(typed));
+          "-Dsite.%1$s=%2$s is not a whole number from 1 up. -Dsite.%1$s=1 %3$s."
+              .formatted(option, typed, whatOneDoes));
     }
     return Integer.parseInt(typed.strip());
   }

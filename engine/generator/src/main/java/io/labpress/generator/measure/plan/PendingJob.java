@@ -1,7 +1,7 @@
 package io.labpress.generator.measure.plan;
 
 import io.labpress.generator.check.citation.CitedExperiment;
-import io.labpress.generator.measure.result.Result;
+import io.labpress.generator.measure.result.RunSummary;
 import io.labpress.generator.read.code.SourceFile;
 import java.util.List;
 import java.util.Optional;
@@ -10,12 +10,22 @@ import java.util.Optional;
  * A job that must run.
  *
  * @param reason why nothing stored will do, for the console
- * @param sources all that the experiment can reach, as it was fingerprinted
+ * @param optional whether only pinned articles cite it, which have their runs if this one fails
  */
 public record PendingJob(
-    Job job,
-    CitedExperiment cited,
-    String reason,
-    Fingerprint fingerprint,
-    List<SourceFile> sources,
-    Optional<Result> lastGood) {}
+    Job job, ExperimentRuns runs, String reason, Fingerprint fingerprint, boolean optional) {
+
+  public CitedExperiment cited() {
+    return runs.cited();
+  }
+
+  /** All that the experiment can reach, as it was fingerprinted. */
+  public List<SourceFile> sources() {
+    return runs.today().sources();
+  }
+
+  /** Of any code. */
+  public Optional<RunSummary> lastGood() {
+    return ExperimentRuns.newest(runs.of(job.server()), RunSummary::isGood);
+  }
+}

@@ -1,6 +1,7 @@
 package io.labpress.generator.measure.plan;
 
 import io.labpress.generator.check.citation.CitedExperiment;
+import io.labpress.generator.measure.store.StoredRuns;
 import io.labpress.generator.read.code.CodeIndex;
 import java.util.List;
 import java.util.Map;
@@ -8,11 +9,14 @@ import java.util.Map;
 /**
  * What is stored and what must run, with the code that it was decided for.
  *
+ * @param pins what each pin stood for before anything ran
  * @param settled the jobs that need no run
  */
 public record Plan(
     CodeIndex code,
     ClassPaths classPaths,
-    List<CitedExperiment> experiments,
+    StoredRuns stored,
+    List<ExperimentRuns> experiments,
+    Map<CitedExperiment.Pin, PinChoice> pins,
     Map<Job, JobStatus> settled,
     List<PendingJob> pending) {}

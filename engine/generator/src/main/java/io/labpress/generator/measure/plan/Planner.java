@@ -3,9 +3,11 @@ package io.labpress.generator.measure.plan;
 import io.labpress.generator.check.citation.CitedExperiment;
 import io.labpress.generator.measure.result.Result;
 import io.labpress.generator.measure.result.ResultJson;
-import io.labpress.generator.measure.result.Stored;
+import io.labpress.generator.measure.result.RunIds;
+import io.labpress.generator.measure.result.RunSummary;
+import io.labpress.generator.measure.store.StoredRuns;
+import io.labpress.generator.measure.store.UnreadableRun;
 import io.labpress.generator.read.code.CodeIndex;
-import io.labpress.generator.read.code.SourceFile;
 import io.labpress.generator.shared.problem.Location;
 import io.labpress.generator.shared.problem.Problem;
 import io.labpress.generator.shared.problem.Problems;
@@ -16,15 +18,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
-/** Decides for each job whether its stored result will do. It compiles and runs nothing. */
+/** Decides for each job whether a stored run will do. It compiles and runs nothing. */
 public final class Planner {
   private final MeasureContext context;
   private final CodeIndex code;
   private final ClassPaths classPaths;
   private final Fingerprinter fingerprinter;
+  private final StoredRuns stored;
   private final Set<String> forced;
   private final Problems problems;
+  private final Map<CitedExperiment.Pin, PinChoice> pins = new HashMap<>();
   private final Map<Job, JobStatus> settled = new HashMap<>();
   private final List<PendingJob> pendingJobs = new ArrayList<>();
 
@@ -36,89 +41,90 @@ public final class Planner {
     this.problems = problems;
     classPaths = new ClassPaths(context.dependencies(), context.jars());
     fingerprinter = new Fingerprinter(code, classPaths, context.dependencies().release());
+    stored = context.store().list();
+    context.store().saveSummaries();
+    stored.unreadable().forEach(this::report);
+  }
+
+  public StoredRuns stored() {
+    return stored;
+  }
+
+  public ExperimentRuns runsOf(CitedExperiment cited) {
+    return new ExperimentRuns(
+        cited, fingerprinter.todaysCodeOf(cited.experiment(), context.inputs()), stored);
   }
 
   public Plan plan(List<CitedExperiment> citedExperiments) {
-    for (CitedExperiment cited : citedExperiments) {
-      List<SourceFile> sources = fingerprinter.sourcesOf(cited.experiment());
-      Job.allOf(cited).forEach(job -> decide(job, cited, sources));
+    List<ExperimentRuns> experiments = citedExperiments.stream().map(this::runsOf).toList();
+    for (ExperimentRuns runs : experiments) {
+      for (CitedExperiment.Pin pin : runs.cited().pins()) {
+        PinChoice choice = PinChoice.of(pin, runs);
+        pins.put(pin, choice);
+        if (choice instanceof PinChoice.Invalid invalid) {
+          problems.error(invalid.location(), invalid.message());
+        }
+      }
+      Job.allOf(runs.cited()).forEach(job -> decide(job, runs));
     }
-    return new Plan(code, classPaths, citedExperiments, settled, pendingJobs);
+    return new Plan(code, classPaths, stored, experiments, pins, settled, pendingJobs);
   }
 
-  private void decide(Job job, CitedExperiment cited, List<SourceFile> sources) {
-    Stored stored = context.store().read(job.experiment(), job.server());
+  private void decide(Job job, ExperimentRuns runs) {
+    CitedExperiment cited = runs.cited();
     boolean isForced = forced.contains(job.experiment()) && !context.attempts().hasMeasured(job);
-    Optional<Result> last =
-        stored instanceof Stored.Found found ? Optional.of(found.result()) : Optional.empty();
-    if (stored instanceof Stored.Newer newer) {
-      refuseNewer(job, newer);
-    } else if (cited.pinnedOnly() && last.isPresent() && !isForced) {
-      settled.put(job, new JobStatus(JobStatus.Kind.PINNED, last));
-    } else if (context.options().frozen()) {
-      decideFrozen(job, cited, unfit(stored, sources), last);
+    boolean optional =
+        cited.pinnedOnly() && cited.pins().stream().noneMatch(pin -> waitsFor(pin, job, runs));
+    if (stored.unreadable().stream().anyMatch(file -> file.newerFormat() > 0)) {
+      settled.put(job, JobStatus.FAILED);
+    } else if (optional && !isForced) {
+      settled.put(job, JobStatus.PINNED);
+    } else if (context.options().frozen() || (cited.frozen() && !isForced)) {
+      decideFrozen(job, runs);
     } else {
-      if (stored instanceof Stored.Damaged damaged) {
-        problems.warning(
-            Location.wholeFile(context.resultFileOf(job)),
-            "This result is damaged: " + damaged.why() + ". It is measured again.");
-      }
-      Optional<String> reason = unfit(stored, sources);
-      if (isForced) {
-        reason = reason.or(() -> Optional.of("you asked for it"));
-      }
-      decideLive(job, cited, sources, reason, last);
+      decideLive(job, runs, isForced, optional);
     }
   }
 
-  /** Why what is stored does not describe today's code, on any machine. */
-  private Optional<String> unfit(Stored stored, List<SourceFile> sources) {
-    if (!(stored instanceof Stored.Found found)) {
-      return Optional.of(
-          stored instanceof Stored.Damaged damaged
-              ? "its stored result is damaged: " + damaged.why()
-              : "it has no stored result");
-    }
-    return Fingerprint.codeChange(found.result().code(), fingerprinter.codeKey(sources))
-        .or(() -> context.inputs().dataChange(found.result().record()))
-        .or(() -> found.failedLaterAt().map(time -> "its last run failed, at " + time));
+  /** Whether the pin has no run for this job, and today's code can give it one. */
+  private boolean waitsFor(CitedExperiment.Pin pin, Job job, ExperimentRuns runs) {
+    return pins.get(pin) instanceof PinChoice.Nothing
+        || (pins.get(pin) instanceof PinChoice.OneCode one
+            && runs.today().isCurrent(one.run())
+            && runs.newestGoodOfSameCode(one.run(), job.server()).isEmpty());
   }
 
-  private void decideFrozen(
-      Job job, CitedExperiment cited, Optional<String> unfit, Optional<Result> last) {
+  private void decideFrozen(Job job, ExperimentRuns runs) {
+    Optional<String> unfit = unfit(job, runs);
     if (unfit.isEmpty()) {
-      settled.put(job, new JobStatus(JobStatus.Kind.REUSED, last));
+      settled.put(job, JobStatus.REUSED);
       return;
     }
-    String what =
-        "must be measured, because %s, but -Dsite.frozen runs nothing.\nBuild without it, or copy in a current %s."
-            .formatted(unfit.get(), context.resultFileOf(job));
-    fail(job, cited, what, last);
+    String advice =
+        context.options().frozen()
+            ? "-Dsite.frozen runs nothing.\nBuild without it, or copy a current run into results/."
+            : "blog.yaml says that it is frozen.\nOn the machine that measures it: mvn site-build -Dsite.rerun="
+                + job.experiment();
+    fail(job, runs, "must be measured, because %s, but %s".formatted(unfit.get(), advice));
   }
 
-  private void decideLive(
-      Job job,
-      CitedExperiment cited,
-      List<SourceFile> sources,
-      Optional<String> knownReason,
-      Optional<Result> last) {
+  private void decideLive(Job job, ExperimentRuns runs, boolean isForced, boolean optional) {
     Result.Environment now;
     try {
       now = fingerprinter.environment(job);
     } catch (Refusal unresolved) {
-      fail(job, cited, "cannot run: " + unresolved.getMessage(), last);
+      fail(job, runs, "cannot run: " + unresolved.getMessage());
       return;
     }
     Optional<String> reason =
-        knownReason
-            .or(() -> last.flatMap(then -> Fingerprint.environmentChange(then.environment(), now)))
-            .or(() -> last.flatMap(then -> context.inputs().programChange(then.record(), sources)));
+        unfit(job, runs)
+            .or(() -> isForced ? Optional.of("you asked for it") : unfitHere(job, runs, now));
     if (reason.isEmpty()) {
-      settled.put(job, new JobStatus(JobStatus.Kind.REUSED, last));
+      settled.put(job, JobStatus.REUSED);
       return;
     }
-    var fingerprint = new Fingerprint(fingerprinter.codeKey(sources), now);
-    var pending = new PendingJob(job, cited, reason.get(), fingerprint, sources, last);
+    var pending =
+        new PendingJob(job, runs, reason.get(), runs.today().fingerprintOn(now), optional);
     context
         .attempts()
         .failureOf(pending)
@@ -127,17 +133,60 @@ public final class Planner {
             () -> pendingJobs.add(pending));
   }
 
-  private void fail(Job job, CitedExperiment cited, String what, Optional<Result> last) {
-    new JobFailure(what).report(job, cited, Problem.Severity.ERROR, problems);
-    settled.put(job, new JobStatus(JobStatus.Kind.FAILED, last));
+  /** Why what is stored does not describe today's code, on any machine. */
+  private Optional<String> unfit(Job job, ExperimentRuns runs) {
+    List<RunSummary> all = runs.of(job.server());
+    Optional<RunSummary> latest = ExperimentRuns.newest(all, runs.today()::isCurrent);
+    long number = latest.map(run -> RunIds.numberOf(run.id())).orElse(0L);
+    for (UnreadableRun file : stored.unreadable()) {
+      if (file.mayBeLatest(job.fileName(), number)) {
+        return Optional.of("its last run is damaged: " + file.why());
+      }
+    }
+    if (latest.isPresent()) {
+      return failureOf(latest.get());
+    }
+    return all.isEmpty()
+        ? Optional.of("it has no stored result")
+        : runs.today().change(all.get(all.size() - 1));
   }
 
-  private void refuseNewer(Job job, Stored.Newer newer) {
-    problems.error(
-        Location.wholeFile(context.resultFileOf(job)),
-        ("This result has format %s, and this Labpress reads up to format %s. It was left as it is."
-                + " Upgrade Labpress, or move the file away to measure again.")
-            .formatted(newer.format(), ResultJson.FORMAT));
-    settled.put(job, new JobStatus(JobStatus.Kind.FAILED, Optional.empty()));
+  /** Why no run of today's code vouches for this JDK, system and set of programs. */
+  private Optional<String> unfitHere(Job job, ExperimentRuns runs, Result.Environment now) {
+    Function<RunSummary, Optional<String>> change =
+        run ->
+            Fingerprint.environmentChange(run.environment(), now)
+                .or(() -> context.inputs().programChange(run, runs.today().sources()));
+    List<RunSummary> current = runs.current(job.server());
+    return ExperimentRuns.newest(current, run -> change.apply(run).isEmpty())
+        .map(Planner::failureOf)
+        .orElseGet(() -> change.apply(current.get(current.size() - 1)));
+  }
+
+  private static Optional<String> failureOf(RunSummary run) {
+    return Optional.ofNullable(run.isGood() ? run.failedLaterAt() : run.measuredAt())
+        .map(time -> "its last run failed, at " + time);
+  }
+
+  private void fail(Job job, ExperimentRuns runs, String what) {
+    new JobFailure(what).report(job, runs.cited(), Problem.Severity.ERROR, problems);
+    settled.put(job, JobStatus.FAILED);
+  }
+
+  private void report(UnreadableRun file) {
+    Location place = Location.wholeFile(context.folder().nameOf(file.file()));
+    if (file.newerFormat() > 0) {
+      problems.error(
+          place,
+          ("This result has format %s, and this Labpress reads up to format %s. It was left as it is."
+                  + " Upgrade Labpress, or move the file away to measure again.")
+              .formatted(file.newerFormat(), ResultJson.FORMAT));
+    } else {
+      problems.warning(
+          place,
+          "This result is damaged: "
+              + file.why()
+              + ". It does not count. Restore it or delete it.");
+    }
   }
 }

@@ -1,67 +1,82 @@
 package io.labpress.generator.measure.result;
 
 import io.labpress.generator.check.citation.CitedExperiment;
+import io.labpress.generator.shared.problem.Location;
 import io.labpress.generator.shared.text.ConsoleText;
 import io.labpress.lab.record.RunRecord;
 import io.labpress.lab.record.Value;
-import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.TreeSet;
 
-/** What moved between two runs of one experiment, so that its author rereads the right lines. */
+/** What has moved since earlier runs, so that the author rereads the right lines. */
 public final class Drift {
-  private static final BigDecimal QUARTER = new BigDecimal("0.25");
+  /** Enough to know a value's spread, and few enough to follow a slow change. */
+  public static final int RUNS_COMPARED = 10;
 
   private Drift() {}
 
-  /** One line for each value that moved. */
+  /**
+   * One line for each recording in which something cited has moved.
+   *
+   * @param earlier runs of one code, oldest first
+   */
   public static List<String> between(
-      RunRecord before, RunRecord after, List<CitedExperiment.Citation> citations) {
-    Map<String, Value> then = NamedValues.of(before);
+      List<RunRecord> earlier, RunRecord after, List<CitedExperiment.Citation> citations) {
+    var before = new HashMap<String, List<Value>>();
+    for (RunRecord run : earlier) {
+      NamedValues.of(run)
+          .forEach(
+              (name, value) -> before.computeIfAbsent(name, key -> new ArrayList<>()).add(value));
+    }
     var lines = new ArrayList<String>();
-    NamedValues.of(after)
+    after
+        .recordings()
         .forEach(
-            (name, now) -> {
-              Value old = then.get(name);
-              if (old != null && moved(old, now)) {
-                lines.add(
-                    "%s moved from %s to %s; %s"
-                        .formatted(
-                            name,
-                            ConsoleText.value(old),
-                            ConsoleText.value(now),
-                            citing(name, citations)));
-              }
-            });
+            (name, recording) ->
+                lineOn(recording.accept(new NamedValues(name)), before, citations)
+                    .ifPresent(lines::add));
     return lines;
   }
 
-  private static boolean moved(Value before, Value after) {
-    if (before instanceof Value.Sample then && after instanceof Value.Sample now) {
-      return then.unit() != now.unit()
-          || now.min().compareTo(then.max()) > 0
-          || now.max().compareTo(then.min()) < 0;
-    }
-    if (before instanceof Value.Quantity then && after instanceof Value.Quantity now) {
-      BigDecimal tolerated = then.amount().abs().multiply(QUARTER);
-      return then.unit() != now.unit()
-          || now.amount().subtract(then.amount()).abs().compareTo(tolerated) > 0;
-    }
-    return !before.equals(after);
+  private static Optional<String> lineOn(
+      Map<String, Value> values,
+      Map<String, List<Value>> before,
+      List<CitedExperiment.Citation> citations) {
+    var moved = new ArrayList<String>();
+    var places = new TreeSet<Location>();
+    values.forEach(
+        (name, now) -> {
+          List<Value> then = before.getOrDefault(name, List.of());
+          List<Location> citing = citing(name, citations);
+          if (!then.isEmpty() && !citing.isEmpty() && !new UsualValues(then).include(now)) {
+            moved.add(
+                "%s moved from %s to %s"
+                    .formatted(
+                        name,
+                        ConsoleText.value(then.get(then.size() - 1)),
+                        ConsoleText.value(now)));
+            places.addAll(citing);
+          }
+        });
+    String more =
+        moved.size() > 1 ? ", and " + (moved.size() - 1) + " more of its values moved" : "";
+    List<String> lines =
+        places.stream().map(place -> place.file() + ":" + place.line()).distinct().toList();
+    return moved.stream()
+        .findFirst()
+        .map(first -> first + more + "; reread " + String.join(", ", lines));
   }
 
   /** A cell is cited with its whole table, and a sample through any of its statistics. */
-  private static String citing(String name, List<CitedExperiment.Citation> citations) {
-    List<String> places =
-        citations.stream()
-            .filter(cited -> isWithin(name, cited.name()) || isWithin(cited.name(), name))
-            .map(CitedExperiment.Citation::location)
-            .sorted()
-            .map(place -> place.file() + ":" + place.line())
-            .distinct()
-            .toList();
-    return places.isEmpty() ? "no article cites it" : "reread " + String.join(", ", places);
+  private static List<Location> citing(String name, List<CitedExperiment.Citation> citations) {
+    return citations.stream()
+        .filter(cited -> isWithin(name, cited.name()) || isWithin(cited.name(), name))
+        .map(CitedExperiment.Citation::location)
+        .toList();
   }
 
   private static boolean isWithin(String part, String whole) {

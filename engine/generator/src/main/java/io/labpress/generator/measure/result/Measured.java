@@ -1,26 +1,24 @@
 package io.labpress.generator.measure.result;
 
 import java.util.List;
-import java.util.Optional;
 
-/** What the build has for one cited experiment. */
+/** What the build has of one experiment for an article. */
 public sealed interface Measured {
   /**
-   * A result to publish.
+   * A run to publish.
    *
-   * @param current false where only pinned articles cite it and it was not checked again
-   * @param otherVersions results on further server versions, in the order that the author named
-   *     them
+   * @param current false where the article is pinned, so that the run was not checked again
+   * @param otherVersions runs on further server versions, in the order that the author named them
    */
-  record Ready(Result result, boolean current, List<Result> otherVersions) implements Measured {}
+  record Ready(ShownRun run, boolean current, List<ShownRun> otherVersions) implements Measured {
+    public Result result() {
+      return run.result();
+    }
+  }
 
   /** Still running. Only the preview sees this. */
   record Pending() implements Measured {}
 
-  /**
-   * Broken or refuted, and already reported.
-   *
-   * @param lastGood what a pinned article may still show
-   */
-  record Failed(Optional<Ready> lastGood) implements Measured {}
+  /** Broken or refuted, and already reported. */
+  record Failed() implements Measured {}
 }

@@ -1,15 +1,23 @@
 package io.labpress.generator.measure.result;
 
+import io.labpress.generator.read.code.CodeIndex;
+import io.labpress.generator.read.content.Article;
+import io.labpress.generator.read.content.ArticleId;
+import java.util.List;
 import java.util.Map;
 
-/** What the build has for each cited experiment, by qualified class name. */
-public record Measurements(Map<String, Measured> byExperiment) {
-  public Measurements {
-    byExperiment = Map.copyOf(byExperiment);
-  }
+/**
+ * Which runs the articles show. Experiments go by qualified class name.
+ *
+ * @param current for articles that are not pinned
+ */
+public record Measurements(
+    CodeIndex code, Map<String, Measured> current, Map<ArticleId, Map<String, Measured>> pinned) {
 
-  /** An experiment that no plan has covered yet is pending. */
-  public Measured of(String qualifiedName) {
-    return byExperiment.getOrDefault(qualifiedName, new Measured.Pending());
+  public ArticleRuns of(Article article) {
+    Map<String, Measured> pins = pinned.get(article.id());
+    return pins == null
+        ? new ArticleRuns(current, code, List.of())
+        : ArticleRuns.pinnedTo(pins, code);
   }
 }

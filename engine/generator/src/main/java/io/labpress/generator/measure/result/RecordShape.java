@@ -32,14 +32,18 @@ record RecordShape(Constructor<?> constructor, List<Component> components) {
       Set.of(
           "Step.to",
           "Step.atNanos",
-          "Content.server",
-          "Content.failedLaterAt",
+          "FormatOne.server",
+          "FormatOne.failedLaterAt",
+          "FormatTwo.server",
+          "FormatTwo.commit",
+          "JarUse.jarResources",
           "Sample.histogram",
           "Sample.resolution",
           "Disturbance.otherCores");
 
   /** One string per line, so that printed output reads well and diffs well. */
-  private static final Set<String> IN_LINES = Set.of("Output.text", "Content.output");
+  private static final Set<String> IN_LINES =
+      Set.of("Output.text", "FormatOne.output", "FormatTwo.output", "KeptSource.text");
 
   private static final Map<Class<?>, RecordShape> SHAPES = new ConcurrentHashMap<>();
   private static final Map<Class<?>, List<Class<?>>> CHOICES = new ConcurrentHashMap<>();

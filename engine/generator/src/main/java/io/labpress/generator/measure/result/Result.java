@@ -3,31 +3,68 @@ package io.labpress.generator.measure.result;
 import io.labpress.lab.record.RunRecord;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One stored run of one experiment.
  *
+ * @param id see {@link RunIds}
  * @param experiment the qualified class name
  * @param server the Maven coordinates of a further server version; null on the blog's main version
+ * @param commit the blog's git commit, if that holds exactly what the run used
+ * @param sources for keeping; {@link ShownRun#sources} says what a page may show
  */
 public record Result(
+    String id,
     String experiment,
     @Nullable String server,
-    CodeKey code,
-    Environment environment,
     Instant measuredAt,
+    RunOutcome outcome,
     Duration took,
+    RunRecord record,
     Disturbance disturbance,
-    RunRecord record) {
-  /**
-   * Digests of what the experiment can reach, kept apart so that the console can say what changed.
-   */
-  public record CodeKey(List<SourceDigest> sources, String resources, String dependencies) {}
+    Environment environment,
+    CodeKey code,
+    @Nullable Commit commit,
+    List<KeptSource> sources) {
 
-  /** One reachable source file, without its comments and layout. */
-  public record SourceDigest(String file, String digest) {}
+  public static final Comparator<Result> OLDEST_FIRST =
+      Comparator.comparing(Result::id, RunIds.OLDEST_FIRST);
+
+  /**
+   * A git commit of the blog.
+   *
+   * @param folder the blog's within the repository, ending in a slash; empty at its root
+   */
+  public record Commit(String hash, String folder) {}
+
+  /** A source file that the run used, as it ran. */
+  public record KeptSource(String file, String text) {}
+
+  /** The coordinates of the jars that the run used. Format 1 does not name them. */
+  public List<String> jars() {
+    CodeKey.JarUse use = code.jars();
+    return use == null ? List.of() : use.used().stream().map(CodeKey.Jar::coordinates).toList();
+  }
+
+  /** The same run with less in it. */
+  public Result with(RunRecord less, CodeKey key, List<KeptSource> texts) {
+    return new Result(
+        id,
+        experiment,
+        server,
+        measuredAt,
+        outcome,
+        took,
+        less,
+        disturbance,
+        environment,
+        key,
+        commit,
+        texts);
+  }
 
   /**
    * The machine that measured. It names no host, user or path.

@@ -5,96 +5,49 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.labpress.generator.read.code.Digest;
 import io.labpress.lab.record.Input;
-import io.labpress.lab.record.Recording;
-import io.labpress.lab.record.RunRecord;
-import io.labpress.lab.record.Tool;
 import java.io.IOException;
 import java.time.DateTimeException;
-import java.time.Duration;
-import java.time.Instant;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
-/** A result as a file. docs/results.md describes the format. */
+/** A run as a file. docs/result-format.md describes the formats. */
 public final class ResultJson {
-  public static final int FORMAT = 1;
-
+  public static final int FORMAT = 2;
   private static final String CHECKSUM = "checksum";
 
   record Header(long format) {}
 
-  record Digests(Map<String, String> sources, String resources, String dependencies) {}
-
-  record Content(
-      long format,
-      String experiment,
-      @Nullable String server,
-      Instant measuredAt,
-      @Nullable Instant failedLaterAt,
-      Duration took,
-      Map<String, Recording> recordings,
-      String output,
-      List<Tool> tools,
-      List<Input> inputs,
-      Result.Disturbance disturbance,
-      Result.Environment environment,
-      Digests code) {}
-
   private ResultJson() {}
 
-  /** For publishing: programs are named without their folders, which are the author's own. */
-  public static byte[] bytes(Result result) {
-    RunRecord run = result.record();
-    List<Input> inputs = run.inputs().stream().map(ResultJson::withoutFolders).toList();
-    var published = new RunRecord(run.output(), run.recordings(), run.tools(), inputs);
-    return bytes(new Stored.Found(result, Optional.empty()), published);
-  }
-
-  /** The same result always gives the same bytes. */
-  static byte[] bytes(Stored.Found stored) {
-    return bytes(stored, stored.result().record());
-  }
-
-  private static byte[] bytes(Stored.Found stored, RunRecord record) {
-    Result result = stored.result();
-    var sources = new LinkedHashMap<String, String>();
-    result.code().sources().forEach(source -> sources.put(source.file(), source.digest()));
+  /** The same run always gives the same bytes, in the format that it was first stored in. */
+  public static byte[] bytes(Result run) {
+    List<Input> inputs = run.record().inputs().stream().map(ResultJson::withoutFolders).toList();
     ObjectNode json =
         RecordJson.write(
-            new Content(
-                FORMAT,
-                result.experiment(),
-                result.server(),
-                result.measuredAt(),
-                stored.failedLaterAt().orElse(null),
-                result.took(),
-                record.recordings(),
-                record.output(),
-                record.tools(),
-                record.inputs(),
-                result.disturbance(),
-                result.environment(),
-                new Digests(sources, result.code().resources(), result.code().dependencies())));
+            run.code().jars() == null ? FormatOne.of(run, inputs) : FormatTwo.of(run, inputs));
     return Json.bytes(json.put(CHECKSUM, checksum(json)));
   }
 
-  static Stored parse(byte[] bytes) {
+  public static Stored parse(byte[] bytes) {
     try {
       JsonNode json = Json.parse(bytes);
       long format = RecordJson.read(json, Header.class).format();
       if (format > FORMAT) {
         return new Stored.Newer(format);
       }
-      Content content = RecordJson.read(json, Content.class);
+      Stored.Found found =
+          format == FORMAT
+              ? RecordJson.read(json, FormatTwo.class).read()
+              : RecordJson.read(json, FormatOne.class).read();
       String claimed = json.path(CHECKSUM).asText();
       if (!claimed.equals(checksum(((ObjectNode) json).without(CHECKSUM)))) {
         return new Stored.Damaged("it was changed after it was written");
       }
-      return new Stored.Found(resultOf(content), Optional.ofNullable(content.failedLaterAt()));
+      Result run = found.result();
+      boolean named =
+          RunIds.isValid(run.id())
+              && RunIds.jobNameOf(run.id()).equals(RunIds.jobName(run.experiment(), run.server()));
+      return named ? found : new Stored.Damaged("its id is not that of a run of its experiment");
     } catch (JsonProcessingException e) {
       return new Stored.Damaged("it is not valid JSON");
     } catch (IOException | IllegalArgumentException | DateTimeException e) {
@@ -102,31 +55,17 @@ public final class ResultJson {
     }
   }
 
-  private static Input withoutFolders(Input input) {
-    if (input instanceof Input.Program program) {
-      List<String> command =
-          program.versionCommand().stream()
-              .map(word -> word.replaceFirst("(?s)^.*[/\\\\]", ""))
-              .toList();
-      return new Input.Program(command, program.version());
-    }
-    return input;
+  /** A word of a command as it is stored: the folders of a program are the author's own. */
+  public static String withoutFolders(String word) {
+    return word.substring(Math.max(word.lastIndexOf('/'), word.lastIndexOf('\\')) + 1);
   }
 
-  private static Result resultOf(Content file) {
-    var sources = new ArrayList<Result.SourceDigest>();
-    file.code()
-        .sources()
-        .forEach((name, digest) -> sources.add(new Result.SourceDigest(name, digest)));
-    return new Result(
-        file.experiment(),
-        file.server(),
-        new Result.CodeKey(sources, file.code().resources(), file.code().dependencies()),
-        file.environment(),
-        file.measuredAt(),
-        file.took(),
-        file.disturbance(),
-        new RunRecord(file.output(), file.recordings(), file.tools(), file.inputs()));
+  private static Input withoutFolders(Input input) {
+    return input instanceof Input.Program program
+        ? new Input.Program(
+            program.versionCommand().stream().map(ResultJson::withoutFolders).toList(),
+            program.version())
+        : input;
   }
 
   /** Of the content, not the bytes: other line ends or indentation are no damage. */

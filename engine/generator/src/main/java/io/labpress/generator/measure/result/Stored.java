@@ -1,20 +1,16 @@
 package io.labpress.generator.measure.result;
 
 import java.time.Instant;
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** What the results folder holds for one experiment on one server version. */
+/** What a file of the results folder holds. */
 public sealed interface Stored {
   /**
-   * The last good result.
+   * A run.
    *
-   * @param failedLaterAt when the same code broke or was refuted since; then only a pinned article
-   *     may show it
+   * @param failedLaterAt format 1's mark that the same code broke or was refuted since
    */
-  record Found(Result result, Optional<Instant> failedLaterAt) implements Stored {}
-
-  /** No file. */
-  record Missing() implements Stored {}
+  record Found(Result result, @Nullable Instant failedLaterAt) implements Stored {}
 
   /** A file that cannot be trusted. */
   record Damaged(String why) implements Stored {}

@@ -2,19 +2,18 @@ package io.labpress.generator.measure.run;
 
 import io.labpress.generator.measure.plan.ClassPaths;
 import io.labpress.generator.measure.plan.Dependencies;
+import io.labpress.generator.measure.plan.Job;
 import io.labpress.generator.measure.plan.JobFailure;
 import io.labpress.generator.measure.plan.MeasureContext;
 import io.labpress.generator.measure.plan.PendingJob;
-import io.labpress.generator.measure.result.Result;
+import io.labpress.generator.measure.store.Reservation;
 import io.labpress.generator.read.code.CodeIndex;
 import io.labpress.generator.read.code.Compilation;
 import io.labpress.generator.read.code.Resource;
-import io.labpress.generator.read.code.SourceFile;
 import io.labpress.generator.shared.folder.FileNames;
 import io.labpress.generator.shared.problem.Problem;
 import io.labpress.lab.internal.host.Folders;
 import io.labpress.lab.internal.run.ExperimentClass;
-import io.labpress.lab.internal.run.Interference;
 import io.labpress.lab.internal.run.Outcome;
 import io.labpress.lab.internal.run.RunRequest;
 import io.labpress.lab.internal.run.Runner;
@@ -22,14 +21,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Builds and runs jobs. Each experiment gets a folder of exactly the classes that were
@@ -44,8 +43,12 @@ final class ExperimentLauncher {
   private final ClassPaths classPaths;
   private final Path classes;
   private final Path resources;
+  private final boolean building;
+  private @Nullable RunRecorder recorder;
 
-  ExperimentLauncher(MeasureContext context, CodeIndex code, ClassPaths classPaths) {
+  ExperimentLauncher(
+      MeasureContext context, CodeIndex code, ClassPaths classPaths, boolean building) {
+    this.building = building;
     this.context = context;
     this.code = code;
     this.classPaths = classPaths;
@@ -55,7 +58,7 @@ final class ExperimentLauncher {
 
   /** Returns what can run, and ends the rest. */
   List<Built> build(List<PendingJob> pendingJobs, BiConsumer<PendingJob, JobOutcome> end)
-      throws IOException {
+      throws IOException, InterruptedException {
     Folders.delete(classes);
     Folders.delete(resources);
     Files.createDirectories(resources);
@@ -67,6 +70,8 @@ final class ExperimentLauncher {
             pendingJobs.stream().map(PendingJob::sources).toList(),
             pathsOf(classPaths.main()),
             context.dependencies().release());
+    recorder =
+        new RunRecorder(context, compilation, GitCommit.of(context.folder(), code), building);
     var built = new ArrayList<Built>();
     var written = new HashSet<String>();
     for (PendingJob pending : pendingJobs) {
@@ -97,45 +102,48 @@ final class ExperimentLauncher {
     return built;
   }
 
+  /** Runs a job that was built, and stores the run. */
   JobOutcome run(Runner runner, PendingJob pending, boolean overlap, Path logs)
       throws IOException, InterruptedException {
-    Instant start = Instant.now().truncatedTo(ChronoUnit.SECONDS);
+    Job job = pending.job();
     Folders.delete(logs);
-    Outcome outcome =
-        runner.run(
-            new RunRequest(
-                pending.job().experiment(),
-                classPathOf(pending),
-                pathsOf(classPaths.ofServers(pending.job())),
-                context.folder().data(),
-                logs,
-                overlap));
-    if (!classPaths.areUnchanged()) {
-      return new JobOutcome.NotRun(
-          new JobFailure("ran while its dependencies changed. Build again."));
-    }
-    Result.Environment environment = pending.fingerprint().environment();
-    Interference seen = outcome.interference();
-    Result.Disturbance disturbance =
-        Disturbances.judge(outcome.took(), seen, environment.cpus(), overlap);
-    if (outcome instanceof Outcome.Broken broken) {
-      String cause = broken.cause();
-      for (SourceFile source : pending.sources()) {
-        cause = source.withAuthorsLines(cause);
+    var request =
+        new RunRequest(
+            job.experiment(),
+            classPathOf(pending),
+            pathsOf(classPaths.ofServers(job)),
+            context.folder().data(),
+            logs,
+            overlap);
+    try (Reservation place = context.store().reserve(job.experiment(), job.server())) {
+      Outcome outcome = outcomeOf(runner, request);
+      if (!classPaths.areUnchanged()) {
+        return new JobOutcome.NotRun(
+            new JobFailure("ran while its dependencies changed. Build again."));
       }
-      return new JobOutcome.Broken(cause, disturbance, logs);
+      // Ctrl-C reaches the experiment's JVM too, and says nothing about the experiment.
+      if (outcome instanceof Outcome.Broken && isShuttingDown()) {
+        return new JobOutcome.NotRun(new JobFailure("was interrupted."));
+      }
+      return Objects.requireNonNull(recorder).store(pending, place, outcome, overlap, logs);
     }
-    var result =
-        new Result(
-            pending.job().experiment(),
-            pending.job().server(),
-            pending.fingerprint().code(),
-            environment,
-            start,
-            outcome.took(),
-            disturbance,
-            ((Outcome.Finished) outcome).record());
-    return new JobOutcome.Finished(result, logs);
+  }
+
+  /** A full disk can lose what a run found, which may have been a refutation. */
+  private static Outcome outcomeOf(Runner runner, RunRequest request) throws InterruptedException {
+    try {
+      return runner.run(request);
+    } catch (IOException e) {
+      return Outcome.Broken.unobserved("It could not be run: " + e);
+    }
+  }
+
+  private static boolean isShuttingDown() {
+    try {
+      return Runtime.getRuntime().removeShutdownHook(new Thread());
+    } catch (IllegalStateException shutdownInProgress) {
+      return true;
+    }
   }
 
   private Path classesOf(PendingJob pending) {

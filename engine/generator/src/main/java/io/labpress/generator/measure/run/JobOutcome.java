@@ -6,24 +6,14 @@ import java.nio.file.Path;
 
 /** How a job came out, before its claims are judged. */
 sealed interface JobOutcome {
-  /** Its JVM was started. */
-  sealed interface Ran extends JobOutcome {
-    Result.Disturbance disturbance();
+  /**
+   * Its JVM was started.
+   *
+   * @param cause why it broke; empty if it ran to its end
+   * @param file where the run is stored
+   */
+  record Ran(Result result, String cause, Path file, Path logs) implements JobOutcome {}
 
-    Path logs();
-  }
-
-  /** It ran to its end. */
-  record Finished(Result result, Path logs) implements Ran {
-    @Override
-    public Result.Disturbance disturbance() {
-      return result.disturbance();
-    }
-  }
-
-  /** It did not finish. */
-  record Broken(String cause, Result.Disturbance disturbance, Path logs) implements Ran {}
-
-  /** Nothing was learnt about the code that was planned. */
+  /** Nothing was stored for the code that was planned. */
   record NotRun(JobFailure failure) implements JobOutcome {}
 }

@@ -3,7 +3,7 @@ package io.labpress.generator.measure.run;
 import io.labpress.generator.measure.plan.JobFailure;
 import io.labpress.generator.measure.plan.MeasureContext;
 import io.labpress.generator.measure.plan.PendingJob;
-import io.labpress.generator.measure.result.Result;
+import io.labpress.generator.measure.result.RunSummary;
 import io.labpress.generator.shared.folder.FileNames;
 import io.labpress.generator.shared.text.ConsoleText;
 import io.labpress.lab.internal.run.Runner;
@@ -24,6 +24,7 @@ final class Scheduler {
   private final MeasureContext context;
   private final ExperimentLauncher launcher;
   private final Runner runner;
+  private final int round;
   private final BiConsumer<PendingJob, JobOutcome> end;
   private final Progress progress;
   private final Queue<PendingJob> disturbed = new ConcurrentLinkedQueue<>();
@@ -32,10 +33,12 @@ final class Scheduler {
       MeasureContext context,
       ExperimentLauncher launcher,
       Runner runner,
+      int round,
       BiConsumer<PendingJob, JobOutcome> end) {
     this.context = context;
     this.launcher = launcher;
     this.runner = runner;
+    this.round = round;
     this.end = end;
     progress = new Progress(context.console());
   }
@@ -53,7 +56,9 @@ final class Scheduler {
     }
     try (Runner runner =
         Runner.open(context.options().jobs().orElse(0), ProcessCpu.ofThisSystem())) {
-      new Scheduler(context, launcher, runner, end).run(built);
+      for (int round = 1; round <= context.options().repeat(); round++) {
+        new Scheduler(context, launcher, runner, round, end).run(built);
+      }
     }
   }
 
@@ -85,23 +90,27 @@ final class Scheduler {
   private static Comparator<ExperimentLauncher.Built> longestFirst() {
     Comparator<ExperimentLauncher.Built> byLength =
         Comparator.<ExperimentLauncher.Built, Duration>comparing(
-            built -> built.pending().lastGood().map(Result::took).orElse(built.expected()));
+            built -> built.pending().lastGood().map(RunSummary::took).orElse(built.expected()));
     return byLength.reversed().thenComparing(built -> built.pending().job().fileName());
   }
 
   private void first(PendingJob pending, boolean overlap) throws InterruptedException {
+    String reason =
+        round == 1 ? pending.reason() : "run " + round + " of " + context.options().repeat();
     String how = overlap ? " side by side: " : " alone: ";
-    context.console().info("Running " + pending.job().title() + how + pending.reason());
+    context.console().info("Running " + pending.job().title() + how + reason);
     JobOutcome outcome = watched(pending, overlap, logsOf(pending));
-    // The decision never looks at the claims, and the second run counts whatever it finds.
-    if (overlap && outcome instanceof JobOutcome.Ran ran && ran.disturbance().disturbed()) {
+    // The decision never looks at the claims, and both runs are stored whatever they find.
+    if (overlap
+        && outcome instanceof JobOutcome.Ran ran
+        && ran.result().disturbance().disturbed()) {
       context
           .console()
           .info(
               "%s was disturbed and will be repeated alone: %s%s"
                   .formatted(
                       pending.job().title(),
-                      Disturbances.describe(ran.disturbance()),
+                      Disturbances.describe(ran.result().disturbance()),
                       setAside(ran)));
       progress.expect(1);
       disturbed.add(pending);
@@ -110,13 +119,14 @@ final class Scheduler {
     }
   }
 
-  /** The author should hear of a failure even if it does not count. */
+  /** The author should hear of a failure even if it does not fail the build. */
   private static String setAside(JobOutcome.Ran run) {
-    if (run instanceof JobOutcome.Finished finished) {
-      List<String> refuted = finished.result().record().refutedClaims();
-      return refuted.isEmpty() ? "" : ". This run refuted " + ConsoleText.firstFew(refuted);
-    }
-    return ". This run broke";
+    return switch (run.result().outcome()) {
+      case HELD -> "";
+      case REFUTED ->
+          ". This run refuted " + ConsoleText.firstFew(run.result().record().refutedClaims());
+      case BROKEN -> ". This run broke";
+    };
   }
 
   private void again(PendingJob pending) throws InterruptedException {
@@ -139,7 +149,9 @@ final class Scheduler {
   }
 
   private Path logsOf(PendingJob pending) {
-    return FileNames.resolve(context.folder().work().resolve("logs"), pending.job().fileName());
+    Path logs =
+        FileNames.resolve(context.folder().work().resolve("logs"), pending.job().fileName());
+    return round == 1 ? logs : logs.resolve("run-" + round);
   }
 
   private static List<String> titlesOf(List<PendingJob> pendingJobs) {

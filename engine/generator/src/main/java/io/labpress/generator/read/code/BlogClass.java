@@ -5,6 +5,12 @@ import java.util.Optional;
 
 /** A top-level class of the blog: an experiment or a helper. */
 public record BlogClass(String qualifiedName, SourceFile file) {
+  /** Stands for a class that only stored runs still know. */
+  public static BlogClass withoutSource(String qualifiedName) {
+    return new BlogClass(
+        qualifiedName, new SourceFile(qualifiedName.replace('.', '/') + ".java", ""));
+  }
+
   public String simpleName() {
     return simpleNameOf(qualifiedName);
   }

@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -53,6 +54,21 @@ public final class CodeIndex {
     reach = classes.reach;
   }
 
+  private CodeIndex(CodeIndex today, List<BlogClass> preferred) {
+    folder = today.folder;
+    validNames = today.validNames;
+    resources = today.resources;
+    resourcesDigest = today.resourcesDigest;
+    reach = today.reach;
+    files.putAll(today.files);
+    preferred.forEach(type -> byQualifiedName.putIfAbsent(type.qualifiedName(), type));
+    for (BlogClass type : byQualifiedName.values()) {
+      bySimpleName.computeIfAbsent(type.simpleName(), name -> new ArrayList<>()).add(type);
+    }
+    today.byQualifiedName.forEach(byQualifiedName::putIfAbsent);
+    today.bySimpleName.forEach(bySimpleName::putIfAbsent);
+  }
+
   public static CodeIndex read(BlogFolder folder, Problems problems) {
     return new CodeIndex(folder, Map.of(), problems);
   }
@@ -65,6 +81,21 @@ public final class CodeIndex {
   /** With the classes of the articles' snippets. Of equal ones, the first gives the text. */
   public CodeIndex withSnippets(List<SnippetClass> snippets, Problems problems) {
     return snippets.isEmpty() ? this : new CodeIndex(this, snippets, problems);
+  }
+
+  /** An index in which names find these classes before today's. Of two namesakes, the first. */
+  public CodeIndex preferring(List<BlogClass> classes) {
+    return classes.isEmpty() ? this : new CodeIndex(this, classes);
+  }
+
+  /** Today's file of this name, which is relative to the blog. */
+  public Optional<SourceFile> file(String name) {
+    return Optional.ofNullable(files.get(name));
+  }
+
+  /** The files whose types this one seems to name in its code. */
+  public Set<SourceFile> namedBy(SourceFile file) {
+    return reach.namedBy(file);
   }
 
   public Lookup lookup(String name) {
@@ -112,6 +143,7 @@ public final class CodeIndex {
     var type = new BlogClass(snippet.qualifiedName(), file);
     BlogClass first = byQualifiedName.putIfAbsent(type.qualifiedName(), type);
     if (first == null) {
+      files.put(file.name(), file);
       bySimpleName.computeIfAbsent(type.simpleName(), name -> new ArrayList<>()).add(type);
     } else if (!first.file().digest().equals(file.digest())) {
       problems.error(

@@ -14,9 +14,11 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
@@ -29,6 +31,7 @@ import javax.tools.ToolProvider;
 public final class Compilation {
   private final Map<SourceFile, List<Problem>> errors = new HashMap<>();
   private final Map<SourceFile, Map<String, byte[]>> classes = new HashMap<>();
+  private final Map<SourceFile, Set<String>> namedTypes = new HashMap<>();
 
   private Compilation() {}
 
@@ -73,6 +76,29 @@ public final class Compilation {
     }
   }
 
+  /** The files of a group that hold a loaded class, or a type that such a file names, and so on. */
+  public List<SourceFile> usedBy(Set<String> loaded, List<SourceFile> group) {
+    var wanted = new HashSet<>(loaded);
+    List<SourceFile> used;
+    do {
+      used =
+          group.stream()
+              .filter(
+                  file ->
+                      classes.getOrDefault(file, Map.of()).keySet().stream()
+                          .anyMatch(wanted::contains))
+              .toList();
+    } while (wanted.addAll(typesNamedBy(used)));
+    return used;
+  }
+
+  /** The qualified names of the top-level types, of the blog or not, that these files name. */
+  public Set<String> typesNamedBy(List<SourceFile> files) {
+    var names = new HashSet<String>();
+    files.forEach(file -> names.addAll(namedTypes.getOrDefault(file, Set.of())));
+    return names;
+  }
+
   private List<SourceFile> soundFilesOf(Collection<List<SourceFile>> groups) {
     return groups.stream()
         .filter(group -> errorsIn(group).isEmpty())
@@ -92,7 +118,10 @@ public final class Compilation {
     List<String> options =
         List.of("--release", "" + release, "-g", "-proc:none", "-nowarn", "-Xmaxerrs", "1000");
     List<MemoryFiles.Source> sources = files.stream().map(MemoryFiles.Source::new).toList();
-    if (javac.getTask(Writer.nullWriter(), memory, diagnostics, options, null, sources).call()) {
+    var compiler = javac.getTask(Writer.nullWriter(), memory, diagnostics, options, null, sources);
+    NamedTypes named = NamedTypes.watch(compiler);
+    if (compiler.call()) {
+      sources.forEach(source -> namedTypes.put(source.file, named.in(source)));
       files.forEach(file -> classes.put(file, memory.classesOf(file)));
       return true;
     }

@@ -42,6 +42,11 @@ public final class Library {
     return digest;
   }
 
+  /** By name, a text that differs for any other content. */
+  public SortedMap<String, String> files() {
+    return Collections.unmodifiableSortedMap(files);
+  }
+
   public boolean holdsClass(String qualifiedName) {
     return files.containsKey(qualifiedName.replace('.', '/') + ".class");
   }

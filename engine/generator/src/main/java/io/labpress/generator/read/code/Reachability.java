@@ -64,17 +64,22 @@ final class Reachability {
     return reached.stream().sorted(Comparator.comparing(SourceFile::name)).toList();
   }
 
+  /** The files that declare a type which this one names in code, not in a string. */
+  Set<SourceFile> namedBy(SourceFile file) {
+    Set<String> identifiers = file.outline().identifiers();
+    return declaringAny(
+        identifiers, inPackageOf(file).or(other -> spellsPackageOf(other, identifiers)));
+  }
+
   private Set<SourceFile> mentionedBy(SourceFile file) {
-    Outline outline = file.outline();
-    Predicate<SourceFile> samePackage =
-        other -> other.outline().packageName().equals(outline.packageName());
-    Set<SourceFile> mentioned =
-        declaringAny(
-            outline.identifiers(),
-            samePackage.or(other -> spellsPackageOf(other, outline.identifiers())));
-    mentioned.addAll(declaringAny(outline.quotedWords(), other -> true));
-    mentioned.addAll(declaringAny(Set.of("package-info"), samePackage));
+    Set<SourceFile> mentioned = namedBy(file);
+    mentioned.addAll(declaringAny(file.outline().quotedWords(), other -> true));
+    mentioned.addAll(declaringAny(Set.of("package-info"), inPackageOf(file)));
     return mentioned;
+  }
+
+  private static Predicate<SourceFile> inPackageOf(SourceFile file) {
+    return other -> other.outline().packageName().equals(file.outline().packageName());
   }
 
   private Set<SourceFile> declaringAny(Set<String> names, Predicate<SourceFile> visible) {

@@ -16,6 +16,11 @@ public final class Resource {
     this.content = content;
   }
 
+  /** Relative to the resources' folder. */
+  public String name() {
+    return name;
+  }
+
   public void writeUnder(Path folder) throws IOException {
     Path file = FileNames.resolve(folder, name);
     Files.createDirectories(file.getParent());

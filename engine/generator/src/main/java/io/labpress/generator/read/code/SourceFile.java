@@ -3,6 +3,7 @@ package io.labpress.generator.read.code;
 import io.labpress.generator.shared.problem.Location;
 import io.labpress.generator.shared.text.SourceText;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -14,7 +15,7 @@ public final class SourceFile {
   private final Outline outline;
   private final List<Location> lineStarts;
 
-  SourceFile(String name, String text) {
+  public SourceFile(String name, String text) {
     this(name, text, List.of());
   }
 
@@ -50,6 +51,20 @@ public final class SourceFile {
   /** Whether the code holds exactly this string literal. */
   public boolean hasString(String value) {
     return outline.strings().contains(value);
+  }
+
+  /** The values of its string literals. */
+  public Set<String> strings() {
+    return outline.strings();
+  }
+
+  /** The top-level ones. */
+  public List<BlogClass> classes() {
+    return types().stream().map(type -> new BlogClass(qualify(type), this)).toList();
+  }
+
+  public boolean declares(String qualifiedName) {
+    return types().stream().anyMatch(type -> qualify(type).equals(qualifiedName));
   }
 
   /** The place of the char at this offset in {@link #text}. */

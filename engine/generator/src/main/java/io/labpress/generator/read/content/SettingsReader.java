@@ -3,6 +3,7 @@ package io.labpress.generator.read.content;
 import io.labpress.generator.read.yaml.KnownKeys;
 import io.labpress.generator.read.yaml.Yaml;
 import io.labpress.generator.shared.problem.Location;
+import java.net.URL;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

@@ -1,7 +1,9 @@
 package io.labpress.generator.render.reference;
 
+import io.labpress.generator.measure.result.ArticleRuns;
 import io.labpress.generator.measure.result.Measured;
 import io.labpress.generator.measure.result.Result;
+import io.labpress.generator.measure.result.ShownRun;
 import io.labpress.generator.read.code.BlogClass;
 import io.labpress.generator.read.content.Article;
 import io.labpress.generator.read.markdown.Phrase;
@@ -24,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class ArticleCitations {
   private final Resolver resolver;
   private final Article article;
+  private final ArticleRuns runs;
   private final Problems problems;
   private final Function<Phrase, Inline> filling;
   private final ArticleLabels labels;
@@ -38,9 +41,14 @@ final class ArticleCitations {
       Resolver resolver, Article article, Function<Phrase, Inline> filling, Problems problems) {
     this.resolver = resolver;
     this.article = article;
+    this.runs = resolver.measurements().of(article);
     this.filling = filling;
     this.problems = problems;
     this.labels = new ArticleLabels(resolver.blog(), article);
+  }
+
+  ArticleRuns runs() {
+    return runs;
   }
 
   boolean pending() {
@@ -49,11 +57,8 @@ final class ArticleCitations {
 
   /** Null while the experiment runs, and after a failure, which has been reported. */
   Measured.@Nullable Ready ready(String experiment, Location cited) {
-    Measured measured = resolver.measurements().of(experiment);
+    Measured measured = runs.of(experiment);
     Measured.Ready ready = measured instanceof Measured.Ready result ? result : null;
-    if (measured instanceof Measured.Failed failed && article.pinned()) {
-      ready = failed.lastGood().orElse(null);
-    }
     if (ready == null) {
       pending = true;
     } else {
@@ -86,10 +91,11 @@ final class ArticleCitations {
     Function<Result, Labels> labelsFor =
         run -> new Insertions(resolver, article, run).citations().labels(use.experiment, use.first);
     List<Result> versions =
-        Stream.concat(Stream.of(result), use.ready.otherVersions().stream()).toList();
+        Stream.concat(Stream.of(result), use.ready.otherVersions().stream().map(ShownRun::result))
+            .toList();
     List<String> unchecked =
         UncheckedClaims.of(
-            versions, resolver.claimNames(use.experiment), words, () -> labelsFor.apply(result));
+            versions, resolver.claimNames(use.ready.run()), words, () -> labelsFor.apply(result));
     for (String claim : unchecked) {
       problems.warning(
           use.first,
@@ -98,7 +104,7 @@ final class ArticleCitations {
     }
     return new CitedResult(
         use.experiment,
-        result,
+        use.ready.run(),
         use.ready.current() && !article.pinned(),
         use.ready.otherVersions(),
         claims,

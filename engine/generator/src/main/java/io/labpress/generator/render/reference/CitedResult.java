@@ -1,6 +1,7 @@
 package io.labpress.generator.render.reference;
 
 import io.labpress.generator.measure.result.Result;
+import io.labpress.generator.measure.result.ShownRun;
 import io.labpress.generator.read.code.BlogClass;
 import io.labpress.generator.render.block.Labels;
 import io.labpress.generator.shared.text.Inline;
@@ -22,9 +23,9 @@ import java.util.function.Function;
  */
 public record CitedResult(
     String experiment,
-    Result result,
+    ShownRun run,
     boolean current,
-    List<Result> otherVersions,
+    List<ShownRun> otherVersions,
     List<Finding> claims,
     List<Inline> unchecked,
     Function<Result, Labels> labelsFor) {
@@ -40,6 +41,10 @@ public record CitedResult(
       }
       return claims;
     }
+  }
+
+  public Result result() {
+    return run.result();
   }
 
   public String simpleName() {

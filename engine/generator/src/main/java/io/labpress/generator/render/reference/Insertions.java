@@ -98,7 +98,7 @@ final class Insertions {
 
   /** Empty while the experiment runs. In arithmetic, a unit or decimals are those of the result. */
   private Optional<Computations.Side> side(Reference reference, boolean alone) throws BadReference {
-    ReferenceTarget target = ReferenceTarget.of(reference.name(), resolver.code());
+    ReferenceTarget target = ReferenceTarget.of(reference.name(), citations.runs().code());
     if (target.isAlwaysBlock()) {
       target.checkBlock(reference, false);
     }
@@ -140,12 +140,12 @@ final class Insertions {
 
   /** Null where the reference names a value. */
   private @Nullable Block block(Reference reference) throws BadReference {
-    ReferenceTarget target = ReferenceTarget.of(reference.name(), resolver.code());
+    ReferenceTarget target = ReferenceTarget.of(reference.name(), citations.runs().code());
     if (target.isAlwaysBlock()) {
       target.checkBlock(reference, true);
     }
     if (target.isSource()) {
-      return resolver.source(target);
+      return resolver.source(target, citations.runs());
     }
     if (!target.isAlwaysBlock() && (target.path().size() > 1 || !reference.modifiers().isEmpty())) {
       return null;

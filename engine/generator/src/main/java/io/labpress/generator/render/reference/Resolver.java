@@ -5,10 +5,10 @@ import io.labpress.generator.check.citation.ReferenceTarget;
 import io.labpress.generator.check.link.Addresses;
 import io.labpress.generator.check.link.Target;
 import io.labpress.generator.check.link.Targets;
+import io.labpress.generator.measure.result.ArticleRuns;
 import io.labpress.generator.measure.result.Measurements;
+import io.labpress.generator.measure.result.ShownRun;
 import io.labpress.generator.read.code.ClaimNames;
-import io.labpress.generator.read.code.CodeIndex;
-import io.labpress.generator.read.code.SourceFile;
 import io.labpress.generator.read.content.Article;
 import io.labpress.generator.read.content.Blog;
 import io.labpress.generator.read.highlight.Highlighter;
@@ -29,17 +29,14 @@ import java.util.stream.Stream;
 /** Puts measurements and links into articles, and reports every name or label that is missing. */
 public final class Resolver {
   private final Blog blog;
-  private final CodeIndex code;
   private final Measurements measurements;
   private final Problems problems;
   private final Targets targets;
-  private final Map<ReferenceTarget, Block> sources = new ConcurrentHashMap<>();
+  private final Map<String, String> sources = new ConcurrentHashMap<>();
   private final Map<String, ClaimNames> claimNames = new ConcurrentHashMap<>();
 
-  private Resolver(
-      Blog blog, Targets targets, CodeIndex code, Measurements measurements, Problems problems) {
+  private Resolver(Blog blog, Targets targets, Measurements measurements, Problems problems) {
     this.blog = blog;
-    this.code = code;
     this.measurements = measurements;
     this.problems = problems;
     this.targets = targets;
@@ -47,8 +44,8 @@ public final class Resolver {
 
   /** In the blog's order. Broken links are left as typed: the link check reports them. */
   public static List<ResolvedArticle> resolve(
-      Blog blog, Targets targets, CodeIndex code, Measurements measurements, Problems problems) {
-    var resolver = new Resolver(blog, targets, code, measurements, problems);
+      Blog blog, Targets targets, Measurements measurements, Problems problems) {
+    var resolver = new Resolver(blog, targets, measurements, problems);
     return blog.articles().parallelStream().map(resolver::resolve).toList();
   }
 
@@ -56,29 +53,24 @@ public final class Resolver {
     return blog;
   }
 
-  CodeIndex code() {
-    return code;
-  }
-
   Measurements measurements() {
     return measurements;
   }
 
-  /** Highlighted once, however many articles show it. */
-  Block source(ReferenceTarget target) throws BadReference {
-    String text = target.sourceText();
-    return sources.computeIfAbsent(
-        target,
-        key ->
-            new Block.Source(
-                key.type().simpleName() + ".java", key.region(), Highlighter.html(text, "java")));
+  /** Highlighted once, however many articles show it. Empty where the source was not kept. */
+  Block source(ReferenceTarget target, ArticleRuns runs) throws BadReference {
+    String html =
+        sources.computeIfAbsent(
+            runs.quote(target).orElse(""), text -> Highlighter.html(text, "java"));
+    return new Block.Source(target.type().simpleName() + ".java", target.region(), html);
   }
 
-  ClaimNames claimNames(String experiment) {
+  ClaimNames claimNames(ShownRun run) {
     return claimNames.computeIfAbsent(
-        experiment,
-        name ->
-            ClaimNames.in(code.reachedFrom(List.of(name)).stream().map(SourceFile::text).toList()));
+        run.result().id(),
+        id ->
+            ClaimNames.in(
+                run.sources().stream().flatMap(source -> source.text().stream()).toList()));
   }
 
   private ResolvedArticle resolve(Article article) {

@@ -4,6 +4,7 @@ import io.labpress.generator.check.citation.BadReference;
 import io.labpress.generator.check.citation.ReferenceTarget;
 import io.labpress.generator.measure.result.Measured;
 import io.labpress.generator.measure.result.Result;
+import io.labpress.generator.measure.result.ShownRun;
 import io.labpress.generator.render.block.Block;
 import io.labpress.generator.render.block.Labels;
 import io.labpress.generator.render.block.VersionsBlock;
@@ -25,7 +26,9 @@ final class VersionResolver {
   static Block of(ReferenceTarget target, List<String> chosen, Measured.Ready ready, Labels labels)
       throws BadReference {
     List<Result> results =
-        Stream.concat(Stream.of(ready.result()), ready.otherVersions().stream()).toList();
+        Stream.concat(
+                Stream.of(ready.result()), ready.otherVersions().stream().map(ShownRun::result))
+            .toList();
     List<VersionsBlock.ClaimRow> claims = new ArrayList<>();
     for (String name : results.stream().flatMap(VersionResolver::claimsOf).distinct().toList()) {
       claims.add(

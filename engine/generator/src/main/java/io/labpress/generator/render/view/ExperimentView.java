@@ -6,7 +6,7 @@ import java.util.Optional;
 /**
  * The page of one run of an experiment.
  *
- * @param outdated whether the source has changed, or may have, since the result was measured
+ * @param outdated whether a source file has changed since a run that did not keep it
  * @param helpers the blog's other source files that it uses
  * @param server the coordinates of a further server version; else empty
  * @param labelLanguage of the article whose labels word the recordings

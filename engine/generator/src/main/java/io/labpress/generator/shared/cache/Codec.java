@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.labpress.generator.shared.RecordAccess;
 import java.lang.reflect.Method;
 import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -15,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Packs records, with the texts, numbers and collections in them, for a {@link CacheFile}. A new
@@ -67,6 +70,20 @@ public final class Codec {
     } else if (value instanceof Enum<?> constant) {
       head('E', constant.ordinal())
           .putOnce('c', constant.getDeclaringClass(), constant.getDeclaringClass().getName());
+    } else {
+      putPlain(value);
+    }
+  }
+
+  private void putPlain(@Nullable Object value) {
+    if (value == null) {
+      head('n', 0);
+    } else if (value instanceof Duration duration) {
+      head('D', duration.getNano()).room(Long.BYTES).putLong(duration.getSeconds());
+    } else if (value instanceof Instant instant) {
+      head('I', instant.getNano()).room(Long.BYTES).putLong(instant.getEpochSecond());
+    } else if (value instanceof Double number) {
+      head('f', 0).room(Double.BYTES).putDouble(number);
     } else if (value instanceof byte[] array) {
       putArray('a', array);
     } else if (value instanceof Long number) {
@@ -103,6 +120,9 @@ public final class Codec {
       case 'O' -> number == 0 ? Optional.empty() : Optional.of(get());
       case 'E' -> ((Class<?>) get()).getEnumConstants()[number];
       case 'a' -> getArray(number);
+      case 'D' -> Duration.ofSeconds(bytes.getLong(), number);
+      case 'I' -> Instant.ofEpochSecond(bytes.getLong(), number);
+      case 'f' -> bytes.getDouble();
       case 'l' -> bytes.getLong();
       case 'd' -> LocalDate.ofEpochDay(number);
       case 'b' -> number == 1;
@@ -120,7 +140,11 @@ public final class Codec {
   private Object[] getAll(int count) throws ReflectiveOperationException {
     Object[] items = new Object[count];
     for (int i = 0; i < count; i++) {
-      items[i] = get();
+      if (bytes.get(bytes.position()) == 'n') {
+        bytes.position(bytes.position() + 1 + Integer.BYTES);
+      } else {
+        items[i] = get();
+      }
     }
     return items;
   }

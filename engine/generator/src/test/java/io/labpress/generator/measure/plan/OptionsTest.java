@@ -18,7 +18,11 @@ class OptionsTest {
     assertThat(Options.parse("A, b.B，C,", "False", " 4", "2/3"))
         .isEqualTo(
             new Options(
-                List.of("A", "b.B", "C"), false, OptionalInt.of(4), Optional.of(new Shard(2, 3))));
+                List.of("A", "b.B", "C"),
+                false,
+                OptionalInt.of(4),
+                Optional.of(new Shard(2, 3)),
+                1));
   }
 
   @ParameterizedTest

@@ -10,78 +10,103 @@ import io.labpress.lab.record.Table;
 import io.labpress.lab.record.Unit;
 import io.labpress.lab.record.Value;
 import java.math.BigDecimal;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class DriftTest {
-  private static List<String> drift(Recording before, Recording after, String... cited) {
-    List<CitedExperiment.Citation> citations =
-        List.of(cited).stream()
-            .map(name -> new CitedExperiment.Citation(new Location(name + ".md", 3, 1, ""), name))
-            .toList();
-    return Drift.between(runOf(before), runOf(after), citations);
+  /** The last recording is the new one. An article cites all of it. */
+  private static List<String> drift(Recording... runs) {
+    return drift(List.of("x"), runs);
   }
 
-  private static RunRecord runOf(Recording recording) {
-    return new RunRecord("", Map.of("x", recording), List.of(), List.of());
+  private static List<String> drift(List<String> cited, Recording... runs) {
+    List<RunRecord> records =
+        Arrays.stream(runs)
+            .map(each -> new RunRecord("", Map.of("x", each), List.of(), List.of()))
+            .toList();
+    return Drift.between(
+        records.subList(0, runs.length - 1),
+        records.get(runs.length - 1),
+        cited.stream()
+            .map(name -> new CitedExperiment.Citation(new Location(name + ".md", 3, 1, ""), name))
+            .toList());
   }
 
   private static Value number(long amount) {
     return new Value.Quantity(BigDecimal.valueOf(amount), Unit.NONE);
   }
 
-  private static Value sample(long min, long max) {
-    BigDecimal low = BigDecimal.valueOf(min);
-    BigDecimal high = BigDecimal.valueOf(max);
+  /** Latencies around a median, with a long tail. */
+  private static Value latencies(long median) {
+    List<BigDecimal> curve =
+        Stream.of(0.7, 0.85, 1.0, 1.3, 40.0)
+            .map(factor -> BigDecimal.valueOf(Math.round(factor * median)))
+            .toList();
     return new Value.Sample(
-        Unit.NONE,
-        2,
+        Unit.NANOSECONDS,
+        200,
         false,
         0,
-        low,
-        low,
-        high,
-        high,
-        high,
-        List.of(low, high),
+        curve.get(0),
+        curve.get(2),
+        curve.get(4),
+        curve.get(4),
+        curve.get(4),
+        curve,
         List.of(),
         BigDecimal.ZERO);
   }
 
   private static Table table(long a, long b) {
-    var row = new Table.Row("row", new Value.Word("row"), List.of(number(a), number(b)));
-    return new Table(List.of("a", "b"), List.of(row));
+    return new Table(
+        List.of("a", "b"),
+        List.of(new Table.Row("row", new Value.Word("row"), List.of(number(a), number(b)))));
   }
 
   @Test
-  void aSingleValueMovesByMoreThanAQuarter() {
-    assertThat(drift(number(100), number(125))).isEmpty();
-    assertThat(drift(number(-100), number(-75))).isEmpty();
-    assertThat(drift(number(0), number(0))).isEmpty();
-    assertThat(drift(number(100), number(74), "x", "xy"))
-        .containsExactly("x moved from 100 to 74; reread x.md:3");
-    assertThat(drift(number(0), number(1)))
-        .containsExactly("x moved from 0 to 1; no article cites it");
+  void noiseIsNoDrift() {
+    assertThat(drift(number(100), number(150))).isEmpty();
+    assertThat(drift(number(-100), number(-70))).isEmpty();
+    assertThat(drift(number(2), number(1))).isEmpty();
+    assertThat(drift(latencies(1000), latencies(1400))).isEmpty();
+    assertThat(drift(new Value.Text("0x1000000f23a0000"), new Value.Text("0x10000231f6f0000")))
+        .isEmpty();
   }
 
   @Test
-  void aSampleMovesWhenItsRangesNoLongerOverlap() {
-    assertThat(drift(sample(1, 10), sample(10, 90))).isEmpty();
-    assertThat(drift(sample(11, 12), sample(1, 10), "x.p99"))
+  void aDoubledLatencyIsReportedThoughTheRangesOverlap() {
+    assertThat(drift(List.of("x.median"), latencies(1000), latencies(2000)))
+        .singleElement()
+        .asString()
+        .startsWith("x moved from ")
+        .endsWith("; reread x.median.md:3");
+    assertThat(drift(latencies(900), latencies(1200), latencies(1000), latencies(2000))).hasSize(1);
+  }
+
+  @Test
+  void theSpreadOfEarlierRunsIsTheYardstick() {
+    assertThat(drift(number(100), number(300))).hasSize(1);
+    assertThat(drift(number(280), number(40), number(100), number(300))).isEmpty();
+    assertThat(drift(number(100), number(100), number(100), number(101))).hasSize(1);
+    assertThat(drift(number(0), number(1))).containsExactly("x moved from 0 to 1; reread x.md:3");
+  }
+
+  @Test
+  void aTableGetsOneLineForWhatIsCitedOfIt() {
+    assertThat(drift(List.of("x", "x.row.b"), table(10, 10), table(30, 40)))
         .containsExactly(
-            "x moved from 11–12 (median 11, n = 2) to 1–10 (median 1, n = 2); reread x.p99.md:3");
+            "x.row.a moved from 10 to 30, and 1 more of its values moved; reread x.md:3, x.row.b.md:3");
+    assertThat(drift(List.of("x.row.a", "xy"), table(10, 10), table(10, 40))).isEmpty();
   }
 
   @Test
-  void aCellIsCitedByItselfAndWithItsTable() {
-    assertThat(drift(table(1, 1), table(1, 2), "x", "x.row.a", "x.row.b"))
-        .containsExactly("x.row.b moved from 1 to 2; reread x.md:3, x.row.b.md:3");
-  }
-
-  @Test
-  void aWordMovesWhenItDiffers() {
-    assertThat(drift(new Value.Word("gave-up"), new Value.Word("gave-up"))).isEmpty();
-    assertThat(drift(new Value.Word("gave-up"), new Value.Word("recovered"))).hasSize(1);
+  void aWordOrATextMovesWhenNoEarlierRunHadIt() {
+    Value gaveUp = new Value.Word("gave-up");
+    assertThat(drift(gaveUp, new Value.Word("recovered"), gaveUp)).isEmpty();
+    assertThat(drift(gaveUp, new Value.Word("recovered"))).hasSize(1);
+    assertThat(drift(new Value.Text("leader 1"), new Value.Text("follower 1"))).hasSize(1);
   }
 }

@@ -8,7 +8,7 @@ import io.labpress.generator.check.citation.CitedExperiment;
 import io.labpress.generator.check.link.LinkCheck;
 import io.labpress.generator.check.link.Targets;
 import io.labpress.generator.measure.result.Measured;
-import io.labpress.generator.measure.result.Measurements;
+import io.labpress.generator.measure.result.TestRuns;
 import io.labpress.generator.read.code.CodeIndex;
 import io.labpress.generator.render.SiteRenderer;
 import io.labpress.generator.render.block.Block;
@@ -113,7 +113,8 @@ public final class TestBlog {
       List<String> generated =
           new SiteRenderer(folder).addresses(blog.get(), code, citedExperiments, problems);
       Targets targets = LinkCheck.check(blog.get(), generated, problems);
-      articles = Resolver.resolve(blog.get(), targets, code, new Measurements(measured), problems);
+      articles =
+          Resolver.resolve(blog.get(), targets, TestRuns.measurements(measured, code), problems);
     }
     String messages =
         problems.inReadingOrder().stream()

@@ -1,7 +1,7 @@
 package io.labpress.generator.render.reference;
 
-import io.labpress.generator.measure.result.Measured;
 import io.labpress.generator.measure.result.Result;
+import io.labpress.generator.measure.result.TestRuns;
 import io.labpress.generator.read.content.TestBlog;
 import io.labpress.lab.record.Claim;
 import io.labpress.lab.record.Output;
@@ -33,7 +33,7 @@ final class Race {
             "experiments/src/main/java/blog/Race.java",
             "package blog;\nclass Race {\n  // region core\n  String name = \"threads\";\n  // endregion\n}\n")
         .with("labels/en.yaml", "no-gaps: No `gaps`\ngave-up: gave up\n")
-        .measured(NAME, new Measured.Ready(result(null, true), true, List.of()));
+        .measured(NAME, TestRuns.ready(result(null, true), true, List.of()));
   }
 
   static Result result(@Nullable String version, boolean held) {
@@ -73,10 +73,9 @@ final class Race {
             List.of(new Steps.Actor("c", Steps.Kind.CLIENT, new Value.Text("C"))), List.of(retry)));
     var server =
         new Tool(Tool.Role.SERVER, "ZooKeeper", version == null ? "3.9.6" : version, List.of());
-    return new Result(
+    return TestRuns.of(
         NAME,
         version == null ? null : "a:b:" + version,
-        new Result.CodeKey(List.of(), "", ""),
         new Result.Environment("Linux", "amd64", 2, "17", "0.1.0", ""),
         Instant.EPOCH,
         Duration.ZERO,

@@ -3,6 +3,7 @@ package io.labpress.generator.render.reference;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.labpress.generator.measure.result.Measured;
+import io.labpress.generator.measure.result.TestRuns;
 import io.labpress.generator.read.content.TestBlog;
 import io.labpress.generator.render.block.Block;
 import io.labpress.generator.render.block.DemoBlock;
@@ -117,7 +118,7 @@ class ResolverTest {
             .with("blog.yaml", "title: N\nlanguages: en\nversions: {Race: ['a:b:3.8.4']}\n")
             .measured(
                 Race.NAME,
-                new Measured.Ready(
+                TestRuns.ready(
                     Race.result(null, true), true, List.of(Race.result("3.8.4", false))));
     var article = withFront(blog, "labels: {Race.threads: Threads}\n", "{{Race.versions threads}}");
     VersionsBlock table = block(article, VersionsBlock.class);
@@ -131,15 +132,12 @@ class ResolverTest {
   }
 
   @Test
-  void onlyAPinnedArticleShowsTheLastGoodResult() {
-    var lastGood = new Measured.Ready(Race.result(null, true), false, List.of());
-    TestBlog blog = Race.blog(root).measured(Race.NAME, new Measured.Failed(Optional.of(lastGood)));
-    var pinned = withFront(blog, "pinned: true\n", "{{Race.threads}}");
+  void aPinnedArticleIsNotVerified() {
+    var pinned = withFront(Race.blog(root), "pinned: true\n", "{{Race.threads}}");
 
     assertThat(VisibleText.of(TestBlog.html(pinned))).isEqualTo("8,000");
     assertThat(pinned.experiments().get(0).current()).isFalse();
     assertThat(pinned.verified()).isFalse();
-    assertThat(TestBlog.html(withFront(blog, "", "{{Race.threads}}"))).doesNotContain("8,000");
   }
 
   @Test

@@ -33,6 +33,7 @@ public record Scratch(Path folder) {
   public Process spawn(ProcessBuilder builder) throws IOException {
     builder.environment().put(MARK, markValue());
     builder.environment().put("TMPDIR", temp().toString());
+    new ClassLogs(this).prepare(builder);
     Process process = Programs.start(builder);
     try {
       register(List.of(process.toHandle()));

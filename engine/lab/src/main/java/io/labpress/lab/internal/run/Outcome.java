@@ -1,7 +1,9 @@
 package io.labpress.lab.internal.run;
 
+import io.labpress.lab.internal.host.LoadedClasses;
 import io.labpress.lab.record.RunRecord;
 import java.time.Duration;
+import java.util.Set;
 
 /** How a run ended. Either way, its processes and folders are gone. */
 public sealed interface Outcome {
@@ -11,8 +13,12 @@ public sealed interface Outcome {
   /** What else happened meanwhile. */
   Interference interference();
 
+  /** What its JVMs loaded. */
+  LoadedClasses classes();
+
   /** It ran to its end. Its claims may have held or not. */
-  record Finished(RunRecord record, Duration took, Interference interference) implements Outcome {}
+  record Finished(RunRecord record, Duration took, Interference interference, LoadedClasses classes)
+      implements Outcome {}
 
   /**
    * It threw, exited, crashed or ran out of time.
@@ -20,6 +26,17 @@ public sealed interface Outcome {
    * @param cause for the author, with the line of the experiment where that is known
    * @param trace the stack trace, which is in the log too; may be empty
    */
-  record Broken(String cause, String trace, Duration took, Interference interference)
-      implements Outcome {}
+  record Broken(
+      String cause, String trace, Duration took, Interference interference, LoadedClasses classes)
+      implements Outcome {
+    /** For a run of which nothing is known. */
+    public static Broken unobserved(String cause) {
+      return new Broken(
+          cause,
+          "",
+          Duration.ZERO,
+          new Interference(Duration.ZERO, Duration.ZERO, Double.NaN),
+          new LoadedClasses(Set.of(), false));
+    }
+  }
 }

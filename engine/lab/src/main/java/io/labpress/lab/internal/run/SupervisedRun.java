@@ -2,6 +2,8 @@ package io.labpress.lab.internal.run;
 
 import io.labpress.lab.Timeout;
 import io.labpress.lab.internal.host.BlogClasses;
+import io.labpress.lab.internal.host.ClassLogs;
+import io.labpress.lab.internal.host.LoadedClasses;
 import io.labpress.lab.internal.host.Platform;
 import io.labpress.lab.internal.host.Reaper;
 import io.labpress.lab.internal.host.RunSettings;
@@ -35,6 +37,7 @@ final class SupervisedRun {
   private final CpuMeter cpu;
   private final ProcessTree tree;
   private final Set<ProcessHandle> registered = new HashSet<>();
+  private final Set<Long> jvms = new HashSet<>();
 
   SupervisedRun(RunRequest request, RunSettings settings, CpuMeter cpu, ProcessTree tree) {
     this.request = request;
@@ -51,6 +54,7 @@ final class SupervisedRun {
     Process jvm;
     FutureTask<RunLog> copying;
     Optional<RunReport> report;
+    LoadedClasses classes;
     try {
       jvm = scratch.spawn(command());
       jvm.getOutputStream().close();
@@ -63,6 +67,8 @@ final class SupervisedRun {
       Threads.start("lab-log", copying);
       Optional<String> stopped = watch(jvm, log, start);
       report = stopped.isPresent() ? stopped.map(RunReport::broken) : RunReport.read(scratch);
+      jvms.add(jvm.pid());
+      classes = new ClassLogs(scratch).read(jvms);
     } finally {
       Reaper.sweep(List.of(scratch));
     }
@@ -76,8 +82,8 @@ final class SupervisedRun {
             cpu.read().coresSince(before));
     RunRecord record = ended.record();
     return record == null
-        ? new Outcome.Broken(ended.cause(), ended.trace(), took, interference)
-        : new Outcome.Finished(record, took, interference);
+        ? new Outcome.Broken(ended.cause(), ended.trace(), took, interference, classes)
+        : new Outcome.Finished(record, took, interference, classes);
   }
 
   private ProcessBuilder command() throws IOException {
@@ -107,8 +113,10 @@ final class SupervisedRun {
             .orElse(Duration.ofSeconds(Timeout.DEFAULT_SECONDS));
     while (!jvm.waitFor(TICK_MILLIS, TimeUnit.MILLISECONDS)) {
       // These may have been started without the lab, and may yet lose their parent.
-      scratch.register(
-          tree.descendantsOf(jvm.toHandle()).stream().filter(registered::add).toList());
+      List<ProcessHandle> found =
+          tree.descendantsOf(jvm.toHandle()).stream().filter(registered::add).toList();
+      scratch.register(found);
+      found.stream().filter(SupervisedRun::isJvm).forEach(process -> jvms.add(process.pid()));
       cpu.read();
       if (log.bytes() > LOG_MIB << 20) {
         return Optional.of(
@@ -124,6 +132,10 @@ final class SupervisedRun {
       }
     }
     return Optional.empty();
+  }
+
+  private static boolean isJvm(ProcessHandle process) {
+    return process.info().command().orElse("").matches("(.*[/\\\\])?javaw?(\\.exe)?");
   }
 
   private static void awaitLog(FutureTask<RunLog> copying)

@@ -3,10 +3,12 @@ package io.labpress.generator.measure.result;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.labpress.generator.shared.cache.Codec;
 import io.labpress.lab.record.Chart;
 import io.labpress.lab.record.Claim;
 import io.labpress.lab.record.Input;
 import io.labpress.lab.record.Output;
+import io.labpress.lab.record.RecordedFile;
 import io.labpress.lab.record.Recording;
 import io.labpress.lab.record.RunRecord;
 import io.labpress.lab.record.Steps;
@@ -17,83 +19,101 @@ import io.labpress.lab.record.Value;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class ResultStoreTest {
+class ResultJsonTest {
+  private static final String FILE = "experiments/src/main/java/blog/Fixture.java";
   private static final String SERVER = "org.example:server:1.0";
-  private static final Stored.Found EVERY_KIND =
-      new Stored.Found(resultOf(everyKind()), Optional.of(Instant.parse("2027-01-05T09:00:00Z")));
+  private static final Stored.Found EVERY_KIND = new Stored.Found(resultOf(everyKind()), null);
 
-  /** Never regenerate or edit this file: it stands for the results that authors have stored. */
-  private static byte[] formatOne() throws IOException {
-    try (InputStream in = ResultStoreTest.class.getResourceAsStream("format-1.json")) {
+  /** Never regenerate or edit these files: they stand for the results that authors have stored. */
+  private static byte[] fixture(int format) throws IOException {
+    try (InputStream in = ResultJsonTest.class.getResourceAsStream("format-" + format + ".json")) {
       return in.readAllBytes();
     }
   }
 
   @Test
   void readsFormatOne() throws IOException {
-    Stored read = ResultJson.parse(formatOne());
+    var read = (Stored.Found) ResultJson.parse(fixture(1));
 
-    assertThat(read).isEqualTo(EVERY_KIND);
-    assertThat(((Stored.Found) read).result().record().recordings().keySet())
+    assertThat(read.failedLaterAt()).isEqualTo("2027-01-05T09:00:00Z");
+    assertThat(read.result())
+        .usingRecursiveComparison()
+        .ignoringFields("id", "code", "commit", "sources")
+        .isEqualTo(EVERY_KIND.result());
+    assertThat(read.result().record().recordings().keySet())
         .containsExactlyElementsOf(everyKind().recordings().keySet());
+    // Pins hold this id.
+    assertThat(read.result().id())
+        .isEqualTo("blog.Fixture@org.example_server_1.0-0000-20270104T120000Z-5cc00b7b");
+    assertThat(read.result().code())
+        .isEqualTo(
+            new CodeKey(CodeKey.reachOf(Map.of(FILE, "01")), Map.of(FILE, "01"), "02", "03", null));
+    assertThat(ResultJson.parse(ResultJson.bytes(read.result())))
+        .isEqualTo(new Stored.Found(read.result(), null));
   }
 
-  /** A kind that is added without a sample here fails this test. */
+  @Test
+  void readsFormatTwoAndWritesTheSameBytes() throws IOException {
+    assertThat(ResultJson.parse(fixture(2))).isEqualTo(EVERY_KIND);
+    assertThat(ResultJson.bytes(EVERY_KIND.result())).isEqualTo(fixture(2));
+  }
+
   @Test
   void everyKindOfRecordingAndInputSurvives() {
-    // Kinds that format 1 lacks are added to this copy.
-    RunRecord record = everyKind();
+    // A new kind gets its sample here, since the fixtures cannot change.
+    var recordings = new LinkedHashMap<>(everyKind().recordings());
+    recordings.put("file", RecordedFile.of("png", new byte[] {0, -1}));
+    var record = new RunRecord("", recordings, List.of(), everyKind().inputs());
     Result result = resultOf(record);
 
-    assertThat(record.recordings().values().stream().<Class<?>>map(Object::getClass))
+    assertThat(recordings.values().stream().<Class<?>>map(Object::getClass))
         .containsAll(RecordShape.choicesOf(Recording.class));
     assertThat(record.inputs().stream().<Class<?>>map(Object::getClass))
         .containsAll(RecordShape.choicesOf(Input.class));
     assertThat(ResultJson.parse(ResultJson.bytes(result)))
-        .isEqualTo(new Stored.Found(result, Optional.empty()));
+        .isEqualTo(new Stored.Found(result, null));
   }
 
   @Test
-  void writesTheSameBytesForTheSameResult(@TempDir Path folder) throws IOException {
-    var store = new ResultStore(folder);
-    store.write(EVERY_KIND);
+  void aSummaryKeepsValuesAndTablesWithoutObservations() {
+    RunSummary summary = RunSummary.of(EVERY_KIND.result(), null);
 
-    assertThat(store.fileOf("blog.Fixture", SERVER)).hasBinaryContent(formatOne());
-    assertThat(folder.toFile().list()).hasSize(1);
+    assertThat(summary.figure("table")).contains(everyKind().recordings().get("table"));
+    assertThat(summary.figure("section")).isEmpty();
+    var sample = (Value.Sample) summary.figure("sample").orElseThrow();
+    assertThat(sample.max()).isEqualTo("5.5");
+    assertThat(sample.curve()).isEmpty();
+    assertThat(Codec.read(Codec.write(summary).flip(), RunSummary.class)).isEqualTo(summary);
   }
 
   @Test
   void lineEndsIndentationAndAByteOrderMarkAreNoDamage() throws IOException {
-    String saved = "\uFEFF" + new String(formatOne(), UTF_8).replaceAll("\n *", "\r\n\t");
+    String saved = "\uFEFF" + new String(fixture(2), UTF_8).replaceAll("\n *", "\r\n\t");
 
     assertThat(ResultJson.parse(saved.getBytes(UTF_8))).isEqualTo(EVERY_KIND);
   }
 
   @Test
   void aTypedNumberIsDamage() throws IOException {
-    String edited = new String(formatOne(), UTF_8).replace("99.90", "99.99");
+    String edited = new String(fixture(2), UTF_8).replace("99.90", "99.99");
 
     assertThat(ResultJson.parse(edited.getBytes(UTF_8)))
         .isEqualTo(new Stored.Damaged("it was changed after it was written"));
   }
 
   @Test
-  void publishedBytesNameNoLocalFolder() {
+  void storedBytesNameNoLocalFolder() {
     Input program = new Input.Program(List.of("/home/me/bin/server", "--version"), "1.0");
     Result result = resultOf(new RunRecord("", Map.of(), List.of(), List.of(program)));
 
@@ -102,17 +122,10 @@ class ResultStoreTest {
         .doesNotContain("/home/me");
   }
 
-  @Test
-  void aFileUnderAnotherExperimentsNameIsDamaged(@TempDir Path folder) throws IOException {
-    Files.write(folder.resolve("blog.Other.json"), formatOne());
-
-    assertThat(new ResultStore(folder).read("blog.Other", null)).isInstanceOf(Stored.Damaged.class);
-  }
-
   @Property(seed = "8", tries = 500)
   void noDamageGivesAnotherResultOrAnException(
       @ForAll @IntRange(min = 20, max = 100_000) int place, @ForAll byte noise) throws IOException {
-    byte[] bytes = formatOne();
+    byte[] bytes = fixture(2);
     int at = place % (bytes.length - 1);
     assertThat(ResultJson.parse(Arrays.copyOf(bytes, at))).isInstanceOf(Stored.Damaged.class);
 
@@ -129,20 +142,25 @@ class ResultStoreTest {
     Result result = resultOf(new RunRecord(text + "\r\n", recordings, List.of(), List.of()));
 
     assertThat(ResultJson.parse(ResultJson.bytes(result)))
-        .isEqualTo(new Stored.Found(result, Optional.empty()));
+        .isEqualTo(new Stored.Found(result, null));
   }
 
   private static Result resultOf(RunRecord record) {
-    var source = new Result.SourceDigest("experiments/src/main/java/blog/Fixture.java", "01");
+    var jars =
+        new CodeKey.JarUse("06", "07", List.of(new CodeKey.Jar("org.example:client:2.0", "08")));
     return new Result(
+        "blog.Fixture@org.example_server_1.0-0007-20270104T120000Z-9f3a1c2b",
         "blog.Fixture",
         SERVER,
-        new Result.CodeKey(List.of(source), "02", "03"),
-        new Result.Environment("Linux 6.1", "amd64", 2, "17.0.1 (Example)", "0.1.0", "04"),
         Instant.parse("2027-01-04T12:00:00Z"),
+        RunOutcome.of(record),
         Duration.ofMillis(1500),
+        record,
         new Result.Disturbance(Duration.ofMillis(30), Duration.ofMillis(55), 0.25, true, false),
-        record);
+        new Result.Environment("Linux 6.1", "amd64", 2, "17.0.1 (Example)", "0.1.0", "04"),
+        new CodeKey("00", Map.of(FILE, "01"), "02", "03", jars),
+        new Result.Commit("0123456789abcdef0123456789abcdef01234567", "blog/"),
+        List.of(new Result.KeptSource(FILE, "package blog;\n\nclass Fixture {}\n")));
   }
 
   private static RunRecord everyKind() {

@@ -1,0 +1,62 @@
+# Runs the README's two commands on Linux and macOS, and the starter blog on Windows.
+name: Platforms
+on:
+  push:
+    branches: [main]
+  pull_request:
+  workflow_dispatch:
+permissions:
+  contents: read
+
+jobs:
+  readme:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: 17
+          cache: maven
+      - run: mvn -B site-build
+      - if: ${{ !cancelled() }}
+        run: mvn -B verify
+      - uses: actions/upload-artifact@v7
+        if: failure()
+        with:
+          name: logs-${{ matrix.os }}
+          path: target/labpress/logs
+          if-no-files-found: ignore
+          overwrite: true
+
+  # This blog freezes processes, which Windows cannot do.
+  starter:
+    runs-on: windows-latest
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: 17
+          cache: maven
+      - run: mvn -B install -DskipTests
+      - name: Make and build a starter blog
+        run: |
+          version=$(sed -n 's/^version=//p' engine/maven-plugin/target/maven-archiver/pom.properties | tr -d '\r')
+          mkdir "$RUNNER_TEMP/blog"
+          cd "$RUNNER_TEMP/blog"
+          mvn -B "io.labpress:labpress-maven-plugin:$version:init"
+          mvn -B site-build
+          mvn -B site-build -Dsite.frozen
+          grep -q 'distinct=400' site/en/notes/sequential-nodes.html

@@ -1,0 +1,59 @@
+package io.labpress.generator.command;
+
+import io.labpress.generator.measure.Housekeeping;
+import io.labpress.generator.measure.plan.Dependencies;
+import io.labpress.generator.measure.plan.Options;
+import io.labpress.generator.measure.store.StoredRun;
+import io.labpress.generator.publish.BlogLock;
+import io.labpress.generator.read.content.Article;
+import io.labpress.generator.shared.folder.BlogFolder;
+import io.labpress.generator.shared.problem.Console;
+import io.labpress.generator.shared.problem.ProblemPrinter;
+import io.labpress.generator.shared.problem.Problems;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Lists the stored runs that nothing needs, and deletes them if asked. */
+public record Prune(BlogFolder folder, Dependencies dependencies, Console console) {
+  /** Takes the value of {@code -Ddelete}, null where it is not given. */
+  public void run(@Nullable String delete) throws IOException, InterruptedException {
+    boolean deleting = delete != null && Options.flag("delete", delete);
+    BlogLock lock = BlogLock.acquire(folder, console);
+    try (lock) {
+      var problems = new Problems();
+      Optional<Pipeline.Sources> read = new Pipeline(folder, true).read(problems);
+      Housekeeping housekeeping =
+          read.map(
+                  sources ->
+                      new Housekeeping(folder, dependencies, sources.code(), console, problems))
+              .orElse(null);
+      if (housekeeping == null || problems.hasErrors()) {
+        throw ProblemPrinter.failure(
+            problems, console, "Nothing was pruned: a file with a mistake may need any run.");
+      }
+      ProblemPrinter.print(problems.inReadingOrder(), console);
+      Set<String> pinned =
+          read.get().blog().articles().stream()
+              .flatMap(article -> article.pinnedRuns().stream())
+              .map(Article.PinnedRun::id)
+              .collect(Collectors.toSet());
+      List<StoredRun> runs = housekeeping.prunable(read.get().citedExperiments(), pinned);
+      runs.forEach(run -> console.info("  " + folder.nameOf(run.file())));
+      String count = runs.size() + (runs.size() == 1 ? " run" : " runs");
+      if (runs.isEmpty()) {
+        console.info(
+            "Nothing to prune: every run is shown, pinned, counted, a refutation or a machine's newest.");
+      } else if (deleting) {
+        housekeeping.delete(runs);
+        console.info("Deleted " + count + ".");
+      } else {
+        console.info(
+            "No article, draft or pin needs " + count + ". To delete: mvn site-prune -Ddelete");
+      }
+    }
+  }
+}

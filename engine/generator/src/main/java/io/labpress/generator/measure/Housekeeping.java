@@ -1,0 +1,126 @@
+package io.labpress.generator.measure;
+
+import io.labpress.generator.check.citation.CitedExperiment;
+import io.labpress.generator.measure.plan.Dependencies;
+import io.labpress.generator.measure.plan.ExperimentRuns;
+import io.labpress.generator.measure.plan.MeasureContext;
+import io.labpress.generator.measure.plan.Options;
+import io.labpress.generator.measure.plan.Planner;
+import io.labpress.generator.measure.result.Result;
+import io.labpress.generator.measure.result.RunSummary;
+import io.labpress.generator.measure.store.StoredRun;
+import io.labpress.generator.read.code.BlogClass;
+import io.labpress.generator.read.code.CodeIndex;
+import io.labpress.generator.read.code.SourceFile;
+import io.labpress.generator.shared.folder.BlogFolder;
+import io.labpress.generator.shared.problem.Console;
+import io.labpress.generator.shared.problem.Problems;
+import io.labpress.generator.shared.problem.Refusal;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * What the author does with stored runs: pins and prunes them. The caller holds the blog's lock.
+ */
+public final class Housekeeping {
+  private final MeasureContext context;
+  private final CodeIndex code;
+  private final Planner planner;
+
+  /** Reports the files that hold no run. */
+  public Housekeeping(
+      BlogFolder folder,
+      Dependencies dependencies,
+      CodeIndex code,
+      Console console,
+      Problems problems) {
+    this.code = code;
+    context = MeasureContext.of(folder, dependencies, Options.DEFAULT, console);
+    planner = new Planner(context, code, Set.of(), problems);
+  }
+
+  /**
+   * The ids for an article's pin. Local runs among them join the record.
+   *
+   * @param cited the experiments that the article cites
+   * @param askedIds runs to take in place of the usual choice
+   */
+  public List<String> runsToPin(String article, List<CitedExperiment> cited, List<String> askedIds)
+      throws IOException {
+    List<RunSummary> asked = askedIds.stream().map(id -> askedRun(id, cited)).toList();
+    var ids = new ArrayList<String>();
+    var local = new LinkedHashSet<StoredRun>();
+    for (CitedExperiment each : cited) {
+      ExperimentRuns runs = planner.runsOf(each);
+      Optional<CitedExperiment.Pin> pin =
+          each.pins().stream().filter(its -> its.article().path().equals(article)).findFirst();
+      Pins.Choice choice = Pins.choose(runs, pin, asked);
+      choice.runs().forEach(run -> ids.add(run.id()));
+      if (!choice.note().isEmpty()) {
+        context.console().warn(BlogClass.simpleNameOf(each.experiment()) + ": " + choice.note());
+      }
+      warnOfLaterRegions(choice.runs().get(0));
+      runs.stored().of(each.experiment()).stream()
+          .filter(run -> run.local() && run.summary().hasSameCodeAs(choice.runs().get(0)))
+          .forEach(local::add);
+    }
+    for (StoredRun run : local) {
+      context.store().record(run);
+    }
+    context.store().tidy();
+    return ids;
+  }
+
+  /** The cited experiments must include the drafts', and the ids are all that any pin names. */
+  public List<StoredRun> prunable(List<CitedExperiment> cited, Set<String> pinnedIds) {
+    return Prunable.among(planner.stored(), cited.stream().map(planner::runsOf).toList()).stream()
+        .filter(run -> !pinnedIds.contains(run.summary().id()))
+        .toList();
+  }
+
+  public void delete(List<StoredRun> runs) throws IOException {
+    for (StoredRun run : runs) {
+      Files.delete(run.file());
+    }
+    context.store().tidy();
+  }
+
+  private RunSummary askedRun(String id, List<CitedExperiment> cited) {
+    return planner
+        .stored()
+        .named(id)
+        .map(StoredRun::summary)
+        .filter(run -> run.isGood() && run.server() == null)
+        .filter(run -> cited.stream().anyMatch(each -> each.experiment().equals(run.experiment())))
+        .orElseThrow(
+            () ->
+                new Refusal(
+                    "-Drun names %s, which is no good run, on the main server version, of an experiment that the article cites."
+                        .formatted(id)));
+  }
+
+  private void warnOfLaterRegions(RunSummary run) {
+    for (Result.KeptSource kept :
+        context.store().open(planner.stored().named(run.id()).orElseThrow()).sources()) {
+      var then = new BlogClass(run.experiment(), new SourceFile(kept.file(), kept.text()));
+      code.file(kept.file())
+          .filter(today -> today.digest().equals(then.file().digest()))
+          .filter(
+              today ->
+                  !then.regionNames()
+                      .containsAll(new BlogClass(run.experiment(), today).regionNames()))
+          .ifPresent(
+              today ->
+                  context
+                      .console()
+                      .warn(
+                          "%s has regions that were marked after the run. Once its code changes, the article shows the whole file for them. To keep them, measure again and pin that run."
+                              .formatted(kept.file())));
+    }
+  }
+}

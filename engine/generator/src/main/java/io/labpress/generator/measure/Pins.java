@@ -1,0 +1,69 @@
+package io.labpress.generator.measure;
+
+import static java.util.stream.Collectors.joining;
+
+import io.labpress.generator.check.citation.CitedExperiment;
+import io.labpress.generator.measure.plan.ExperimentRuns;
+import io.labpress.generator.measure.plan.PinChoice;
+import io.labpress.generator.measure.result.RunSummary;
+import io.labpress.generator.read.code.BlogClass;
+import io.labpress.generator.shared.problem.Refusal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Chooses the runs that {@code site-pin} writes into an article. */
+final class Pins {
+  /** Says how the runs were chosen, where that is not simply what the article shows. */
+  record Choice(List<RunSummary> runs, String note) {}
+
+  private Pins() {}
+
+  /**
+   * @param asked the ids that {@code -Drun} names, of any experiment
+   * @throws Refusal if the experiment has no good run
+   */
+  static Choice choose(
+      ExperimentRuns runs, Optional<CitedExperiment.Pin> pin, List<RunSummary> asked) {
+    String experiment = runs.cited().experiment();
+    for (RunSummary run : asked) {
+      if (run.experiment().equals(experiment)) {
+        var chosen = new ArrayList<>(List.of(run));
+        runs.newestGoodOnEachVersion(run).stream()
+            .filter(other -> other.server() != null)
+            .forEach(chosen::add);
+        return new Choice(chosen, "");
+      }
+    }
+    PinChoice now = pin.map(each -> PinChoice.of(each, runs)).orElse(new PinChoice.Nothing());
+    if (now instanceof PinChoice.Named named) {
+      return new Choice(named.runs(), "");
+    }
+    if (now instanceof PinChoice.OneCode one) {
+      return new Choice(runs.newestGoodOnEachVersion(one.run()), "");
+    }
+    Optional<RunSummary> current = ExperimentRuns.newest(runs.current(null), RunSummary::isGood);
+    RunSummary chosen =
+        current
+            .or(
+                () ->
+                    ExperimentRuns.newest(
+                        runs.of(null), run -> run.isGood() && runs.today().fitsSnippet(run)))
+            .orElseThrow(
+                () ->
+                    new Refusal(
+                        BlogClass.simpleNameOf(experiment)
+                            + " has no good run to pin to. Measure it first: mvn site-build"));
+    String note =
+        current.isPresent()
+            ? ""
+            : "Today's code has no good run, so this is the newest of earlier code.";
+    if (now instanceof PinChoice.Invalid
+        && pin.filter(each -> !each.listsRuns() || !each.runs().isEmpty()).isPresent()) {
+      note =
+          "The old pin did not say which run it meant, so the article may now show other numbers. To choose another code, add one of:"
+              + runs.codes().stream().map(run -> "\n  -Drun=" + run.id()).collect(joining());
+    }
+    return new Choice(runs.newestGoodOnEachVersion(chosen), note);
+  }
+}

@@ -1,0 +1,88 @@
+package io.labpress.generator.measure;
+
+import io.labpress.generator.check.citation.CitedExperiment;
+import io.labpress.generator.measure.plan.ExperimentRuns;
+import io.labpress.generator.measure.plan.Job;
+import io.labpress.generator.measure.result.Result;
+import io.labpress.generator.measure.result.RunOutcome;
+import io.labpress.generator.measure.result.RunSummary;
+import io.labpress.generator.measure.store.StoredRun;
+import io.labpress.generator.measure.store.StoredRuns;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the runs that nothing needs. */
+final class Prunable {
+  /** A local run takes no committed one's place. */
+  private record Machine(
+      @Nullable String server,
+      boolean local,
+      String os,
+      String architecture,
+      int cpus,
+      String jdk) {
+    static Machine of(StoredRun run) {
+      Result.Environment its = run.summary().environment();
+      return new Machine(
+          run.summary().server(), run.local(), its.os(), its.architecture(), its.cpus(), its.jdk());
+    }
+  }
+
+  private Prunable() {}
+
+  /** Oldest first within each experiment. The cited experiments include the drafts'. */
+  static List<StoredRun> among(StoredRuns stored, List<ExperimentRuns> cited) {
+    var needed = new HashSet<String>();
+    cited.forEach(runs -> neededOf(runs).forEach(run -> needed.add(run.id())));
+    var prunable = new ArrayList<StoredRun>();
+    for (String experiment : stored.experiments()) {
+      var newest = new HashMap<Machine, String>();
+      stored.of(experiment).stream()
+          .filter(run -> run.summary().isGood())
+          .forEach(run -> newest.put(Machine.of(run), run.summary().id()));
+      needed.addAll(newest.values());
+      stored.of(experiment).stream()
+          .filter(run -> !needed.contains(run.summary().id()) && !isRefutation(run.summary()))
+          .forEach(prunable::add);
+    }
+    return prunable;
+  }
+
+  private static boolean isRefutation(RunSummary run) {
+    return run.outcome() == RunOutcome.REFUTED || run.failedLaterAt() != null;
+  }
+
+  private static List<RunSummary> neededOf(ExperimentRuns runs) {
+    var shown = new ArrayList<RunSummary>();
+    var needed = new ArrayList<RunSummary>();
+    for (Job job : Job.allOf(runs.cited())) {
+      List<RunSummary> current = runs.current(job.server());
+      ExperimentRuns.newest(current, RunSummary::isGood).ifPresent(shown::add);
+      // Without the latest on a JDK and system, a build there would decide otherwise.
+      var latest = new HashMap<Result.Environment, RunSummary>();
+      current.forEach(run -> latest.put(run.environment(), run));
+      needed.addAll(latest.values());
+      // The next run of today's code will count these.
+      runs.of(job.server()).stream()
+          .filter(run -> current.isEmpty() && runs.today().wasUsedBy(run))
+          .forEach(needed::add);
+    }
+    for (CitedExperiment.Pin pin : runs.cited().pins()) {
+      pin.runs()
+          .forEach(
+              named -> runs.stored().named(named.id()).ifPresent(run -> shown.add(run.summary())));
+      if (!pin.listsRuns()) {
+        runs.codes().forEach(run -> shown.addAll(runs.newestGoodOnEachVersion(run)));
+      }
+    }
+    runs.stored().of(runs.cited().experiment()).stream()
+        .map(StoredRun::summary)
+        .filter(run -> shown.stream().anyMatch(each -> each.isLike(run)))
+        .forEach(needed::add);
+    needed.addAll(shown);
+    return needed;
+  }
+}

@@ -1,0 +1,96 @@
+package io.labpress.generator.measure.plan;
+
+import io.labpress.generator.check.citation.CitedExperiment;
+import io.labpress.generator.measure.result.RunSummary;
+import io.labpress.generator.measure.store.StoredRun;
+import io.labpress.generator.measure.store.StoredRuns;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The stored runs of one experiment that count, and the choice among them. */
+public record ExperimentRuns(CitedExperiment cited, TodaysCode today, StoredRuns stored) {
+  /** The local runs that a build takes into the record: pinned ones, and those of code it uses. */
+  public List<StoredRun> joining(boolean usesToday) {
+    return all().stream()
+        .filter(run -> run.local() && (usesToday ? counts(run) : isPinned(run)))
+        .toList();
+  }
+
+  /** Oldest first. Local runs of other code are left out. */
+  public List<RunSummary> of(@Nullable String server) {
+    return all().stream()
+        .filter(run -> Objects.equals(run.summary().server(), server) && counts(run))
+        .map(StoredRun::summary)
+        .toList();
+  }
+
+  /** The runs of today's code, oldest first. */
+  public List<RunSummary> current(@Nullable String server) {
+    return of(server).stream().filter(today::isCurrent).toList();
+  }
+
+  /** The newest good run of each code that a build has used, oldest first. */
+  public List<RunSummary> codes() {
+    List<StoredRun> runs = all();
+    var newest = new ArrayDeque<RunSummary>();
+    for (int i = runs.size() - 1; i >= 0; i--) {
+      RunSummary run = runs.get(i).summary();
+      if (!runs.get(i).local()
+          && run.server() == null
+          && run.isGood()
+          && today.fitsSnippet(run)
+          && newest.stream().noneMatch(run::hasSameCodeAs)) {
+        newest.addFirst(run);
+      }
+    }
+    return List.copyOf(newest);
+  }
+
+  /** Side by side, runs of two codes would pass a change of code off as one between versions. */
+  public Optional<RunSummary> newestGoodOfSameCode(RunSummary run, @Nullable String server) {
+    return newest(of(server), other -> other.isGood() && other.hasSameCodeAs(run));
+  }
+
+  /** The main version's first. A version that has none is left out. */
+  public List<RunSummary> newestGoodOnEachVersion(RunSummary run) {
+    return Job.allOf(cited).stream()
+        .flatMap(job -> newestGoodOfSameCode(run, job.server()).stream())
+        .toList();
+  }
+
+  /** Whether a build has used today's code, so that further runs of it belong in the record. */
+  public boolean isRecorded() {
+    return all().stream().anyMatch(run -> !run.local() && today.wasUsedBy(run.summary()));
+  }
+
+  public static Optional<RunSummary> newest(List<RunSummary> runs, Predicate<RunSummary> wanted) {
+    for (int i = runs.size() - 1; i >= 0; i--) {
+      if (wanted.test(runs.get(i))) {
+        return Optional.of(runs.get(i));
+      }
+    }
+    return Optional.empty();
+  }
+
+  public ExperimentRuns in(StoredRuns later) {
+    return new ExperimentRuns(cited, today, later);
+  }
+
+  private List<StoredRun> all() {
+    return stored.of(cited.experiment());
+  }
+
+  private boolean counts(StoredRun run) {
+    return !run.local() || today.wasUsedBy(run.summary()) || isPinned(run);
+  }
+
+  private boolean isPinned(StoredRun run) {
+    return cited.pins().stream()
+        .flatMap(pin -> pin.runs().stream())
+        .anyMatch(pinned -> pinned.id().equals(run.summary().id()));
+  }
+}

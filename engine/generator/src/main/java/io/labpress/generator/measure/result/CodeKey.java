@@ -1,0 +1,71 @@
+package io.labpress.generator.measure.result;
+
+import io.labpress.generator.read.code.Digest;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Digests of a run's code, kept apart so that the console can say what changed.
+ *
+ * @param reach of all source files that the experiment could reach; it names none, as some may be a
+ *     draft's
+ * @param sources of the files that the run used, by name, without their comments and layout
+ * @param dependencies of the whole class path and the Java release
+ * @param jars null in format 1, whose runs count as having used every jar
+ */
+public record CodeKey(
+    String reach,
+    Map<String, String> sources,
+    String resources,
+    String dependencies,
+    @Nullable JarUse jars) {
+
+  /**
+   * What a run needed of the class path.
+   *
+   * @param layout of what decides where a class or a resource is found
+   * @param jarResources of the resources in all jars; null if the run opened none
+   */
+  public record JarUse(String layout, @Nullable String jarResources, List<Jar> used) {}
+
+  /** The coordinates are {@code group:artifact:version}. */
+  public record Jar(String coordinates, String digest) {}
+
+  public static String reachOf(Map<String, String> digestsByFile) {
+    var reach = new Digest();
+    new TreeMap<>(digestsByFile).forEach((file, digest) -> reach.add(file).add(digest));
+    return reach.finish();
+  }
+
+  /**
+   * Whether two runs agree in all that both used. A run that refutes a claim often takes a path
+   * that loads one more class or jar, and is of the same code all the same.
+   */
+  boolean agreesWith(CodeKey other) {
+    boolean common = sources.isEmpty();
+    for (Map.Entry<String, String> source : sources.entrySet()) {
+      String theirs = other.sources.get(source.getKey());
+      if (theirs != null && !theirs.equals(source.getValue())) {
+        return false;
+      }
+      common |= theirs != null;
+    }
+    return common
+        && resources.equals(other.resources)
+        && (dependencies.equals(other.dependencies) || jarsAgree(jars, other.jars));
+  }
+
+  private static boolean jarsAgree(@Nullable JarUse one, @Nullable JarUse other) {
+    if (one == null || other == null) {
+      return false;
+    }
+    List<String> ours = one.used.stream().map(Jar::digest).toList();
+    List<String> theirs = other.used.stream().map(Jar::digest).toList();
+    return (ours.containsAll(theirs) || theirs.containsAll(ours))
+        && (one.jarResources == null
+            || other.jarResources == null
+            || one.jarResources.equals(other.jarResources));
+  }
+}

@@ -1,0 +1,82 @@
+package io.labpress.generator.measure.result;
+
+import io.labpress.generator.read.code.Digest;
+import io.labpress.lab.record.Input;
+import io.labpress.lab.record.Recording;
+import io.labpress.lab.record.RunRecord;
+import io.labpress.lab.record.Tool;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The fields of a file that Labpress 0.1.0 stored. */
+record FormatOne(
+    long format,
+    String experiment,
+    @Nullable String server,
+    Instant measuredAt,
+    @Nullable Instant failedLaterAt,
+    Duration took,
+    Map<String, Recording> recordings,
+    String output,
+    List<Tool> tools,
+    List<Input> inputs,
+    Result.Disturbance disturbance,
+    Result.Environment environment,
+    Digests code) {
+
+  record Digests(Map<String, String> sources, String resources, String dependencies) {}
+
+  /** For the download. */
+  static FormatOne of(Result run, List<Input> inputs) {
+    RunRecord record = run.record();
+    return new FormatOne(
+        1,
+        run.experiment(),
+        run.server(),
+        run.measuredAt(),
+        null,
+        run.took(),
+        record.recordings(),
+        record.output(),
+        record.tools(),
+        inputs,
+        run.disturbance(),
+        run.environment(),
+        new Digests(run.code().sources(), run.code().resources(), run.code().dependencies()));
+  }
+
+  /** Its number is 0, and the rest of its id comes from what no other run shares. */
+  Stored.Found read() {
+    var record = new RunRecord(output, recordings, tools, inputs);
+    if (server == null && !record.refutedClaims().isEmpty()) {
+      throw new IllegalArgumentException("it holds a refuted run");
+    }
+    String id =
+        RunIds.of(
+            RunIds.jobName(experiment, server),
+            0,
+            measuredAt,
+            new Digest().add(took.toString()).finish());
+    var key =
+        new CodeKey(
+            CodeKey.reachOf(code.sources), code.sources, code.resources, code.dependencies, null);
+    return new Stored.Found(
+        new Result(
+            id,
+            experiment,
+            server,
+            measuredAt,
+            RunOutcome.of(record),
+            took,
+            record,
+            disturbance,
+            environment,
+            key,
+            null,
+            List.of()),
+        failedLaterAt);
+  }
+}

@@ -1,0 +1,75 @@
+package io.labpress.generator.measure.result;
+
+import io.labpress.lab.record.Input;
+import io.labpress.lab.record.Recording;
+import io.labpress.lab.record.RunRecord;
+import io.labpress.lab.record.Tool;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The fields of a run's file. */
+record FormatTwo(
+    long format,
+    String id,
+    String experiment,
+    @Nullable String server,
+    Instant measuredAt,
+    RunOutcome outcome,
+    Duration took,
+    Map<String, Recording> recordings,
+    String output,
+    List<Tool> tools,
+    List<Input> inputs,
+    Result.Disturbance disturbance,
+    Result.Environment environment,
+    Result.@Nullable Commit commit,
+    CodeKey code,
+    List<Result.KeptSource> sources) {
+
+  static FormatTwo of(Result run, List<Input> inputs) {
+    RunRecord record = run.record();
+    return new FormatTwo(
+        2,
+        run.id(),
+        run.experiment(),
+        run.server(),
+        run.measuredAt(),
+        run.outcome(),
+        run.took(),
+        record.recordings(),
+        record.output(),
+        record.tools(),
+        inputs,
+        run.disturbance(),
+        run.environment(),
+        run.commit(),
+        run.code(),
+        run.sources());
+  }
+
+  Stored.Found read() {
+    // Pages put it into commands that readers paste.
+    if (commit != null && !commit.hash().matches("[0-9a-f]{40,64}")) {
+      throw new IllegalArgumentException("\"commit\" should be a git commit");
+    }
+    var record = new RunRecord(output, recordings, tools, inputs);
+    return new Stored.Found(
+        new Result(
+            id,
+            experiment,
+            server,
+            measuredAt,
+            outcome,
+            took,
+            record,
+            disturbance,
+            environment,
+            code,
+            commit,
+            sources),
+        null);
+  }
+}

@@ -1,0 +1,161 @@
+package io.labpress.generator.measure.result;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import io.labpress.lab.record.Claim;
+import io.labpress.lab.record.Input;
+import io.labpress.lab.record.Recording;
+import io.labpress.lab.record.Table;
+import io.labpress.lab.record.Tool;
+import io.labpress.lab.record.Value;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What choosing among runs and listing them needs of one, so that few files are ever parsed.
+ *
+ * @param tools without their settings
+ * @param claims whether each held, in the order recorded
+ * @param failedLaterAt format 1's mark that the same code broke or was refuted since
+ * @param figures values and tables in their stored form; see {@link #figure}
+ */
+public record RunSummary(
+    String id,
+    String experiment,
+    @Nullable String server,
+    Instant measuredAt,
+    RunOutcome outcome,
+    Duration took,
+    Result.Disturbance disturbance,
+    Result.Environment environment,
+    List<Tool> tools,
+    Map<String, Boolean> claims,
+    CodeKey code,
+    List<Input> inputs,
+    @Nullable Instant failedLaterAt,
+    Map<String, String> figures) {
+
+  public static final Comparator<RunSummary> OLDEST_FIRST =
+      Comparator.comparing(RunSummary::id, RunIds.OLDEST_FIRST);
+
+  public static RunSummary of(Result run, @Nullable Instant failedLaterAt) {
+    var claims = new LinkedHashMap<String, Boolean>();
+    var figures = new LinkedHashMap<String, String>();
+    run.record()
+        .recordings()
+        .forEach(
+            (name, recording) -> {
+              if (recording instanceof Claim claim) {
+                claims.put(name, claim.held());
+              } else if (recording instanceof Value || recording instanceof Table) {
+                figures.put(
+                    name, Json.line(withoutObservations(RecordJson.write((Record) recording))));
+              }
+            });
+    List<Tool> tools =
+        run.record().tools().stream()
+            .map(tool -> new Tool(tool.role(), tool.name(), tool.version(), List.of()))
+            .distinct()
+            .toList();
+    return new RunSummary(
+        run.id(),
+        run.experiment(),
+        run.server(),
+        run.measuredAt(),
+        run.outcome(),
+        run.took(),
+        run.disturbance(),
+        run.environment(),
+        tools,
+        claims,
+        run.code(),
+        run.record().inputs(),
+        failedLaterAt,
+        figures);
+  }
+
+  /** Whether a page may show it. On a further server version, a refutation is a finding. */
+  public boolean isGood() {
+    return outcome == RunOutcome.HELD || (outcome == RunOutcome.REFUTED && server != null);
+  }
+
+  /** A value or a table. A sample has its statistics, but its lists are empty. */
+  public Optional<Recording> figure(String name) {
+    String stored = figures.get(name);
+    try {
+      return stored == null
+          ? Optional.empty()
+          : Optional.of(RecordJson.read(Json.parse(stored.getBytes(UTF_8)), Recording.class));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Whether the two agree in the sources, data and jars that they used. */
+  public boolean hasSameCodeAs(RunSummary other) {
+    return code.agreesWith(other.code) && inputsAgree(other, false);
+  }
+
+  /** Whether the two count together: one code, JDK and set of server versions. */
+  public boolean isLike(RunSummary other) {
+    return Objects.equals(server, other.server)
+        && environment.jdk().equals(other.environment.jdk())
+        && hasSameCodeAs(other)
+        && inputsAgree(other, true)
+        && serversAgree(other);
+  }
+
+  /** Where both used a file or a program, it was the same. */
+  private boolean inputsAgree(RunSummary other, boolean programs) {
+    for (Input ours : inputs) {
+      if ((ours instanceof Input.Program) == programs
+          && !other.inputs.contains(ours)
+          && other.inputs.stream().anyMatch(theirs -> subjectOf(theirs).equals(subjectOf(ours)))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static Object subjectOf(Input input) {
+    return input instanceof Input.Program program
+        ? program.versionCommand()
+        : ((Input.DataFile) input).name();
+  }
+
+  private boolean serversAgree(RunSummary other) {
+    for (Tool ours : tools) {
+      if (ours.role() == Tool.Role.SERVER
+          && !other.tools.contains(ours)
+          && other.tools.stream()
+              .anyMatch(
+                  theirs -> theirs.role() == ours.role() && theirs.name().equals(ours.name()))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static JsonNode withoutObservations(JsonNode node) {
+    boolean sample = node.path("kind").asText().equals("sample");
+    for (JsonNode part : node) {
+      if (sample && part instanceof ArrayNode list) {
+        list.removeAll();
+      } else {
+        withoutObservations(part);
+      }
+    }
+    return node;
+  }
+}

@@ -1,0 +1,36 @@
+package io.labpress.generator.measure.result;
+
+import io.labpress.generator.read.code.CodeIndex;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeMap;
+
+/**
+ * A run that a page may show whole.
+ *
+ * @param sources the experiment's own file, then the helpers that the run used
+ */
+public record ShownRun(Result result, List<ShownSource> sources, History history) {
+  /** With a history of runs that are all in memory. */
+  public static ShownRun of(Result shown, List<Result> all, CodeIndex code) {
+    return new ShownRun(shown, ShownSource.allOf(shown, code), History.of(shown, all, code));
+  }
+
+  /** The run's file, with no more source than its pages show: a deleted comment stays deleted. */
+  public byte[] download() {
+    var digests = new TreeMap<>(result.code().sources());
+    digests.keySet().retainAll(sources.stream().map(ShownSource::file).toList());
+    var texts = new ArrayList<Result.KeptSource>();
+    for (ShownSource source : sources) {
+      source
+          .content()
+          .ifPresent(file -> texts.add(new Result.KeptSource(file.name(), file.text())));
+    }
+    CodeKey key = result.code();
+    return ResultJson.bytes(
+        result.with(
+            result.record(),
+            new CodeKey(key.reach(), digests, key.resources(), key.dependencies(), key.jars()),
+            texts));
+  }
+}

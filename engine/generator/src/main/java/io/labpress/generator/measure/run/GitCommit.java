@@ -1,0 +1,99 @@
+package io.labpress.generator.measure.run;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.labpress.generator.measure.result.Result;
+import io.labpress.generator.read.code.CodeIndex;
+import io.labpress.generator.read.code.SourceFile;
+import io.labpress.generator.shared.folder.BlogFolder;
+import io.labpress.generator.shared.problem.Problems;
+import io.labpress.lab.record.Input;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * The blog's commit, and which files were as it has them, when a plan began to run.
+ *
+ * @param tracked relative to the blog, as is {@code changed}
+ */
+record GitCommit(
+    BlogFolder folder, Result.Commit commit, Set<String> tracked, Set<String> changed) {
+  /** Empty without git, a repository or a commit, or if a source was saved since it was read. */
+  static Optional<GitCommit> of(BlogFolder folder, CodeIndex code) throws InterruptedException {
+    try {
+      String hash = git(folder, "rev-parse", "--verify", "HEAD").strip();
+      Set<String> tracked = names(git(folder, "ls-files", "-z"));
+      var changed =
+          names(git(folder, "diff", "--name-only", "--no-renames", "--relative", "-z", hash, "--"));
+      CodeIndex now = code.readAgain(new Problems());
+      for (String name : tracked) {
+        if (!now.file(name).equals(code.file(name))) {
+          changed.add(name);
+        }
+      }
+      String resources = folder.nameOf(folder.resources()) + "/";
+      boolean sameSetting =
+          now.resourcesDigest().equals(code.resourcesDigest())
+              && code.resources().stream()
+                  .allMatch(each -> tracked.contains(resources + each.name()))
+              && changed.stream()
+                  .noneMatch(name -> name.startsWith(resources) || name.endsWith("pom.xml"));
+      return sameSetting
+          ? Optional.of(
+              new GitCommit(
+                  folder,
+                  new Result.Commit(hash, git(folder, "rev-parse", "--show-prefix").strip()),
+                  tracked,
+                  changed))
+          : Optional.empty();
+    } catch (IOException noCommit) {
+      return Optional.empty();
+    }
+  }
+
+  /** Whether a checkout gives these sources and data files, and lacks those that were absent. */
+  boolean holds(List<SourceFile> sources, List<Input> inputs) {
+    String data = folder.nameOf(folder.data()) + "/";
+    return sources.stream().allMatch(file -> isCommitted(file.origin()))
+        && inputs.stream()
+            .allMatch(
+                input ->
+                    !(input instanceof Input.DataFile file)
+                        || (file.sha256().equals(Input.ABSENT)
+                            ? isUnknown(data + file.name())
+                            : isCommitted(data + file.name())));
+  }
+
+  private boolean isCommitted(String name) {
+    return tracked.contains(name) && !changed.contains(name);
+  }
+
+  private boolean isUnknown(String name) {
+    return !tracked.contains(name) && !changed.contains(name);
+  }
+
+  private static Set<String> names(String listing) {
+    return new HashSet<>(List.of(listing.split("\0", -1)));
+  }
+
+  private static String git(BlogFolder folder, String... arguments)
+      throws IOException, InterruptedException {
+    var command = new ArrayList<>(List.of("git", "--no-optional-locks"));
+    command.addAll(List.of(arguments));
+    Process git =
+        new ProcessBuilder(command)
+            .directory(folder.root().toFile())
+            .redirectError(ProcessBuilder.Redirect.DISCARD)
+            .start();
+    git.getOutputStream().close();
+    String output = new String(git.getInputStream().readAllBytes(), UTF_8);
+    if (git.waitFor() != 0) {
+      throw new IOException("git " + arguments[0] + " failed");
+    }
+    return output;
+  }
+}

@@ -1,0 +1,124 @@
+package io.labpress.generator.measure.run;
+
+import io.labpress.generator.check.citation.CitedExperiment;
+import io.labpress.generator.measure.plan.ExperimentRuns;
+import io.labpress.generator.measure.plan.Job;
+import io.labpress.generator.measure.plan.JobStatus;
+import io.labpress.generator.measure.plan.PinChoice;
+import io.labpress.generator.measure.plan.Plan;
+import io.labpress.generator.measure.result.History;
+import io.labpress.generator.measure.result.Measured;
+import io.labpress.generator.measure.result.Measurements;
+import io.labpress.generator.measure.result.RunSummary;
+import io.labpress.generator.measure.result.ShownRun;
+import io.labpress.generator.measure.store.ResultStore;
+import io.labpress.generator.measure.store.StoredRuns;
+import io.labpress.generator.read.content.ArticleId;
+import io.labpress.generator.shared.problem.Problems;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Chooses what each article shows, from the stored runs and how the jobs have ended. */
+final class RunChooser {
+  private final Plan plan;
+  private final Map<Job, JobStatus> statuses;
+  private final ResultStore store;
+  private final StoredRuns stored;
+  private final Map<String, ShownRun> shown = new HashMap<>();
+
+  RunChooser(Plan plan, Map<Job, JobStatus> statuses, ResultStore store, StoredRuns stored) {
+    this.plan = plan;
+    this.statuses = statuses;
+    this.store = store;
+    this.stored = stored;
+  }
+
+  Measurements measurements() {
+    var current = new HashMap<String, Measured>();
+    var pinned = new HashMap<ArticleId, Map<String, Measured>>();
+    for (ExperimentRuns planned : plan.experiments()) {
+      ExperimentRuns runs = planned.in(stored);
+      String experiment = runs.cited().experiment();
+      if (!runs.cited().pinnedOnly()) {
+        current.put(experiment, today(runs, true));
+      }
+      for (CitedExperiment.Pin pin : runs.cited().pins()) {
+        pinned
+            .computeIfAbsent(pin.article(), id -> new HashMap<>())
+            .put(experiment, pinned(pin, runs));
+      }
+    }
+    return new Measurements(plan.code(), current, pinned);
+  }
+
+  /** What the author should do about {@code pinned: true}, before the next build needs it. */
+  void warnOfPins(Problems problems) {
+    for (ExperimentRuns planned : plan.experiments()) {
+      ExperimentRuns runs = planned.in(stored);
+      for (CitedExperiment.Pin pin : runs.cited().pins()) {
+        if (plan.pins().get(pin) instanceof PinChoice.OneCode one) {
+          if (runs.codes().size() > 1) {
+            problems.warning(
+                pin.citedAt(),
+                "pinned: true no longer says which run is meant, and the next build will stop here. To keep what the article shows:\n  %s -Drun=%s"
+                    .formatted(pin.command(), one.run().id()));
+          }
+          Job.allOf(runs.cited()).stream()
+              .filter(job -> runs.newestGoodOfSameCode(one.run(), job.server()).isEmpty())
+              .forEach(
+                  job ->
+                      problems.warning(
+                          pin.citedAt(),
+                          job.title() + " is left out: it has no good run of the pinned code."));
+        }
+      }
+    }
+  }
+
+  private Measured today(ExperimentRuns runs, boolean current) {
+    var chosen = new ArrayList<RunSummary>();
+    List<Job> jobs = Job.allOf(runs.cited());
+    if (!statuses.keySet().containsAll(jobs)) {
+      return new Measured.Pending();
+    }
+    for (Job job : jobs) {
+      Optional<RunSummary> newest =
+          ExperimentRuns.newest(
+              runs.of(job.server()), run -> run.isGood() && runs.today().isCurrent(run));
+      if (statuses.get(job) == JobStatus.FAILED || newest.isEmpty()) {
+        return new Measured.Failed();
+      }
+      chosen.add(newest.get());
+    }
+    return ready(chosen, runs, current);
+  }
+
+  private Measured pinned(CitedExperiment.Pin pin, ExperimentRuns runs) {
+    PinChoice choice = plan.pins().get(pin);
+    if (choice instanceof PinChoice.Named named) {
+      return ready(named.runs(), runs, false);
+    }
+    if (choice instanceof PinChoice.OneCode one) {
+      return ready(runs.newestGoodOnEachVersion(one.run()), runs, false);
+    }
+    return choice instanceof PinChoice.Nothing ? today(runs, false) : new Measured.Failed();
+  }
+
+  private Measured ready(List<RunSummary> chosen, ExperimentRuns runs, boolean current) {
+    List<ShownRun> all =
+        chosen.stream().map(run -> shown.computeIfAbsent(run.id(), id -> show(run, runs))).toList();
+    return new Measured.Ready(all.get(0), current, all.subList(1, all.size()));
+  }
+
+  private ShownRun show(RunSummary run, ExperimentRuns runs) {
+    return new History(
+            run,
+            runs.of(run.server()),
+            each -> store.open(stored.named(each.id()).orElseThrow()),
+            plan.code())
+        .open(run);
+  }
+}

@@ -1,0 +1,169 @@
+package io.labpress.generator.measure.store;
+
+import io.labpress.generator.measure.result.Result;
+import io.labpress.generator.measure.result.ResultJson;
+import io.labpress.generator.measure.result.RunIds;
+import io.labpress.generator.measure.result.RunSummary;
+import io.labpress.generator.measure.result.Stored;
+import io.labpress.generator.shared.folder.BlogFolder;
+import io.labpress.generator.shared.folder.FileNames;
+import io.labpress.generator.shared.problem.Refusal;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.jspecify.annotations.Nullable;
+
+/** The results folder: one file for each run, written once. Any thread may use it. */
+public final class ResultStore {
+  static final String JSON = ".json";
+  private static final String LOCAL = ".local/";
+
+  private final Path folder;
+  private final LocalFolder local;
+  private final SummaryCache summaries;
+  // The preview plans on every save. A changed file gets another summary, so identity will do.
+  private final IdentityHashMap<RunSummary, Result> opened = new IdentityHashMap<>();
+
+  public ResultStore(BlogFolder blog) {
+    folder = blog.results();
+    local = new LocalFolder(folder.resolve(LOCAL));
+    summaries = new SummaryCache(blog.work().resolve("runs.bin"));
+  }
+
+  /** Parses only the files that it has not seen as they are. */
+  public synchronized StoredRuns list() {
+    var names = new ArrayList<>(namesIn(folder, ""));
+    names.addAll(namesIn(local.path(), LOCAL));
+    summaries.retain(new HashSet<>(names));
+    List<UnreadableRun> unreadable = new CopyOnWriteArrayList<>(local.unsavedFailures());
+    List<StoredRun> runs =
+        names.parallelStream().flatMap(name -> read(name, unreadable).stream()).toList();
+    return new StoredRuns(
+        runs, unreadable.stream().sorted(Comparator.comparing(UnreadableRun::file)).toList());
+  }
+
+  /** Spares the next command the parsing that {@link #list} has done. */
+  public synchronized void saveSummaries() {
+    summaries.save();
+  }
+
+  /**
+   * Reads a run whole, and checks it.
+   *
+   * @throws Refusal if its file is no longer what was listed
+   */
+  public synchronized Result open(StoredRun run) {
+    Result known = opened.get(run.summary());
+    if (known != null) {
+      return known;
+    }
+    if (parse(run.file()) instanceof Stored.Found found
+        && found.result().id().equals(run.summary().id())) {
+      opened.put(run.summary(), found.result());
+      return found.result();
+    }
+    String name = FileNames.relative(folder, run.file());
+    summaries.forget(name);
+    summaries.save();
+    throw new Refusal(
+        "results/" + name + " has changed since it was last read. Run the command again.");
+  }
+
+  /** Takes a name and room for a run that is about to start. */
+  public synchronized Reservation reserve(String experiment, @Nullable String server)
+      throws IOException {
+    Instant start = Instant.now().truncatedTo(ChronoUnit.SECONDS);
+    String id =
+        RunIds.of(
+            RunIds.jobName(experiment, server),
+            list().nextNumberOf(experiment),
+            start,
+            UUID.randomUUID().toString());
+    local.create();
+    return new Reservation(id, start, local.path(), folder);
+  }
+
+  /** Moves a local run among those that are committed. */
+  public synchronized void record(StoredRun run) throws IOException {
+    if (run.local()) {
+      Files.move(
+          run.file(),
+          FileNames.resolve(folder, run.summary().id() + JSON),
+          StandardCopyOption.ATOMIC_MOVE);
+    }
+  }
+
+  /** Removes what killed builds reserved. The caller holds the blog's lock, and nothing runs. */
+  public synchronized void tidy() throws IOException {
+    local.tidy();
+  }
+
+  private Optional<StoredRun> read(String name, List<UnreadableRun> unreadable) {
+    Path file = FileNames.resolve(folder, name);
+    boolean isLocal = name.startsWith(LOCAL);
+    Stored stored;
+    try {
+      BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+      Optional<RunSummary> known = summaries.get(name, attributes);
+      if (known.isPresent()) {
+        return Optional.of(new StoredRun(file, isLocal, known.get()));
+      }
+      stored = attributes.isRegularFile() ? parse(file) : new Stored.Damaged("it is not a file");
+      if (stored instanceof Stored.Found found) {
+        RunSummary summary = RunSummary.of(found.result(), found.failedLaterAt());
+        summaries.put(name, attributes, summary);
+        return Optional.of(new StoredRun(file, isLocal, summary));
+      }
+    } catch (NoSuchFileException movedMeanwhile) {
+      return Optional.empty();
+    } catch (IOException e) {
+      stored = new Stored.Damaged("it cannot be read");
+    }
+    unreadable.add(
+        stored instanceof Stored.Newer newer
+            ? new UnreadableRun(file, "it has a newer format", newer.format())
+            : new UnreadableRun(file, ((Stored.Damaged) stored).why(), 0));
+    return Optional.empty();
+  }
+
+  private static Stored parse(Path file) {
+    try {
+      return ResultJson.parse(Files.readAllBytes(file));
+    } catch (IOException e) {
+      return new Stored.Damaged("it cannot be read");
+    }
+  }
+
+  private static List<String> namesIn(Path folder, String prefix) {
+    var names = new ArrayList<String>();
+    try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
+      for (Path file : files) {
+        String name = FileNames.relative(folder, file);
+        if (name.endsWith(JSON) && !name.startsWith(".")) {
+          names.add(prefix + name);
+        }
+      }
+    } catch (NoSuchFileException none) {
+      return List.of();
+    } catch (IOException e) {
+      throw new Refusal("The stored runs cannot be listed: " + e);
+    }
+    Collections.sort(names);
+    return names;
+  }
+}

@@ -1,0 +1,65 @@
+package io.labpress.generator.measure.store;
+
+import io.labpress.generator.measure.result.RunSummary;
+import io.labpress.generator.shared.cache.CacheFile;
+import io.labpress.generator.shared.cache.Codec;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+
+/** The summaries of runs' files, in memory and under target/, known by name, size and time. */
+final class SummaryCache {
+  private final CacheFile file;
+  private final Map<String, Entry> entries = new ConcurrentHashMap<>();
+  private boolean loaded;
+  private volatile boolean changed;
+
+  record Entry(long size, long modified, RunSummary summary) {}
+
+  record Contents(Map<String, Entry> byName) {}
+
+  SummaryCache(Path file) {
+    this.file = new CacheFile(file);
+  }
+
+  /** Keeps only what is known of these files. */
+  void retain(Set<String> names) {
+    if (!loaded && !names.isEmpty()) {
+      loaded = true;
+      file.read().ifPresent(bytes -> entries.putAll(Codec.read(bytes, Contents.class).byName));
+    }
+    changed |= entries.keySet().retainAll(names);
+  }
+
+  Optional<RunSummary> get(String name, BasicFileAttributes now) {
+    Entry known = entries.get(name);
+    return known != null && known.size == now.size() && known.modified == nanosOf(now)
+        ? Optional.of(known.summary)
+        : Optional.empty();
+  }
+
+  void put(String name, BasicFileAttributes attributes, RunSummary summary) {
+    entries.put(name, new Entry(attributes.size(), nanosOf(attributes), summary));
+    changed = true;
+  }
+
+  void forget(String name) {
+    entries.remove(name);
+    changed = true;
+  }
+
+  void save() {
+    if (changed) {
+      changed = false;
+      file.write(Codec.write(new Contents(entries)));
+    }
+  }
+
+  private static long nanosOf(BasicFileAttributes attributes) {
+    return attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS);
+  }
+}

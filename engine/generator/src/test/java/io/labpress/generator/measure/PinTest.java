@@ -1,0 +1,159 @@
+package io.labpress.generator.measure;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.labpress.generator.measure.plan.Options;
+import io.labpress.lab.internal.host.Folders;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PinTest {
+  private static final String BODY = "It says {{Race.n}}.\n\n{{Race.source}}\n\n{{Helper.source}}";
+  private PublishedBlog blog;
+
+  @BeforeEach
+  void publish(@TempDir Path root) throws Exception {
+    blog = new PublishedBlog(root);
+    code("first");
+    blog.article("old", "", BODY);
+    blog.build().passing();
+  }
+
+  private void code(String word) throws IOException {
+    blog.files.experiment(
+        "Race", "int %sRace = 1; lab.value(\"n\", \"said-\" + Helper.WORD);".formatted(word));
+    blog.files.helper(
+        "Helper", "static final String WORD = \"%1$s\"; int %1$sHelper;".formatted(word));
+  }
+
+  @Test
+  void aPinnedArticleKeepsItsNumbersAndSourceWhateverBecomesOfItsExperiment() throws Exception {
+    String first = blog.files.recorded().get(0);
+    assertThat(blog.pin("old", null).passing()).contains("Pinned articles/old.en.md", first);
+    blog.build().passing();
+    String pinned = blog.page("old");
+    assertThat(pinned).contains("said-first", "firstRace", "firstHelper");
+
+    code("draft");
+    blog.article("idea", "draft: true\n", BODY);
+    blog.preview();
+    assertThat(blog.build().passing()).contains("1 pinned");
+    assertThat(blog.page("old")).isEqualTo(pinned);
+    assertThat(blog.files.recorded()).containsExactly(first);
+
+    code("second");
+    blog.article("new", "", BODY);
+    blog.build().passing();
+    assertThat(blog.page("new")).contains("said-second", "secondRace", "secondHelper");
+    assertThat(blog.page("old"))
+        .contains("said-first", "firstRace", "firstHelper")
+        .doesNotContain("secondRace", "said-second");
+
+    Folders.delete(blog.files.file("articles/new.en.md"));
+    Folders.delete(blog.files.file("articles/idea.en.md"));
+    Folders.delete(blog.files.file("experiments"));
+    blog.build(TestBlog.frozen()).passing();
+    assertThat(blog.page("old")).contains("said-first", "firstRace", "firstHelper");
+  }
+
+  @Test
+  void commentsStayEditableUntilTheCodeChanges() throws Exception {
+    blog.pin("old", null).passing();
+    Path source = blog.files.file(TestBlog.sourceOf("Race"));
+    Files.writeString(source, Files.readString(source) + "// afterthought\n");
+    blog.build().passing();
+    assertThat(blog.page("old")).contains("afterthought");
+  }
+
+  @Test
+  void pinnedTrueNeverPicksACodeSilently() throws Exception {
+    String first = blog.files.recorded().get(0);
+    blog.article("old", "pinned: true\n", BODY);
+    code("second");
+    blog.article("new", "", BODY);
+
+    String command = "mvn site-pin -Darticle=old -Drun=" + first;
+    assertThat(blog.build().passing()).contains("no longer says which run", command);
+    assertThat(blog.page("old")).contains("said-first", "firstRace");
+    assertThat(blog.build().failing())
+        .contains(
+            "pinned: true does not say which run of Race", command, blog.files.recorded().get(1));
+
+    blog.pin("articles/old.en.md", first).passing();
+    blog.build().passing();
+    assertThat(blog.page("old")).contains("said-first", "firstRace");
+  }
+
+  @Test
+  void whereTodaysCodeIsRefutedThePinTakesTheNewestGoodRun() throws Exception {
+    blog.files.experiment("Race", "lab.claim(\"sound\", false);");
+    blog.build().failing();
+
+    assertThat(blog.pin("old", null).passing()).contains("Today's code has no good run");
+    blog.build().passing();
+    assertThat(blog.page("old")).contains("said-first", "firstRace");
+  }
+
+  @Test
+  void aPinThatLacksARunSaysSo() throws Exception {
+    blog.pin("old", null).passing();
+    blog.files.experiment("Extra", "lab.value(\"n\", 1);");
+    blog.files.write("articles/old.en.md", blog.text("old") + "\n{{Extra.n}}\n");
+    assertThat(blog.build().failing()).contains("pinned, but to no run of Extra");
+    assertThat(blog.pin("old", null).failing()).contains("Extra has no good run to pin to");
+
+    Folders.delete(blog.files.folder.results());
+    assertThat(blog.build().failing())
+        .contains("articles/old.en.md:5:5: results/ has no readable run");
+    assertThat(blog.pin("odl", null).failing()).contains("There is no article odl.");
+  }
+
+  @Test
+  void onlyThePinsOwnLinesChange() throws Exception {
+    String before =
+        "\uFEFF---\r\ntitle: Old  # kept\r\n%s# also kept\r\ndate: 2027-01-04\r\n---\r\n{{Race.n}}\r\n\r\n---\r\n";
+    String after = before.formatted("pinned:\r\n  - " + blog.files.recorded().get(0) + "\r\n");
+    for (String pin :
+        List.of(
+            "pinned: true\r\n", "pinned:\r\n- gone\r\n- lost\r\n", "'pinned': [a,\r\n  b]\r\n")) {
+      blog.files.write("articles/old.en.md", before.formatted(pin));
+      blog.pin("old", null).passing();
+      assertThat(blog.text("old")).isEqualTo(after);
+    }
+  }
+
+  @Test
+  void pruningSparesAllThatIsShownPinnedCountedRefutedOrAMachinesNewest() throws Exception {
+    blog.article("idea", "draft: true\n", BODY);
+    blog.pin("idea", null).passing();
+    code("unneeded");
+    blog.build().passing();
+    blog.files.experiment("Race", "lab.claim(\"sound\", false);");
+    blog.build().failing();
+    code("last");
+    blog.build(Options.DEFAULT.repeating("2")).passing();
+    blog.files.write("results/notes.json", "not a run");
+    var runs = new ArrayList<>(blog.files.recorded());
+    assertThat(runs).hasSize(6);
+
+    assertThat(blog.prune(null).passing()).contains(runs.get(1), "needs 1 run.", "notes.json");
+    assertThat(blog.files.recorded()).isEqualTo(runs);
+    blog.files.write("articles/typo.en.md", "---\ntitle: [\n---\n");
+    assertThat(blog.prune("true").failing()).contains("Nothing was pruned");
+    Files.delete(blog.files.file("articles/typo.en.md"));
+
+    Map<String, String> site = blog.site();
+    assertThat(blog.prune("true").passing()).contains("Deleted 1 run.");
+    runs.remove(1);
+    assertThat(blog.files.recorded()).isEqualTo(runs);
+    assertThat(blog.build().passing()).contains("0 measured");
+    assertThat(blog.page("old")).isEqualTo(site.get("site/en/old.html"));
+  }
+}

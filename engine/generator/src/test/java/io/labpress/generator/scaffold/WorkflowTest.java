@@ -1,0 +1,78 @@
+package io.labpress.generator.scaffold;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.yaml.snakeyaml.Yaml;
+
+/** Runs the script with which the workflow keeps runs, against a repository on disk. */
+class WorkflowTest {
+  @TempDir Path temp;
+
+  @Test
+  void newRunsAreCommittedAndNoRunIsReplacedOrBroughtBack() throws Exception {
+    start("mkdir results; echo old > results/old.json; echo old > results/pruned.json");
+    shell("cd author; git rm -q results/pruned.json; git commit -qm Prune; git push -q");
+    shell(
+        "echo forged > shares/old.json; echo old > shares/pruned.json; echo new > shares/new.json; echo x > shares/pom.xml");
+
+    keep();
+
+    assertThat(shell("git -C origin ls-tree -r --name-only main"))
+        .isEqualTo("README\nresults/new.json\nresults/old.json\n");
+    assertThat(shell("git -C origin show main:results/old.json")).isEqualTo("old\n");
+  }
+
+  @Test
+  void whereGitIgnoresResultsTheyGoToABranchOfTheirOwn() throws Exception {
+    start("echo /results/ > .gitignore");
+    for (String run : List.of("first", "second", "second")) {
+      shell("rm -rf runner shares/*; git clone -q origin runner; echo x > shares/" + run + ".json");
+      keep();
+    }
+
+    assertThat(shell("git -C origin ls-tree -r --name-only main"))
+        .isEqualTo(".gitignore\nREADME\n");
+    assertThat(shell("git -C origin ls-tree -r --name-only results"))
+        .isEqualTo("first.json\nsecond.json\n");
+  }
+
+  private void start(String files) throws Exception {
+    shell(
+        "mkdir shares; git init -q --bare -b main origin; git init -q -b main author; cd author; touch README; %s; git add .; git commit -qm Start; git remote add origin ../origin; git push -qu origin main; git clone -q ../origin ../runner"
+            .formatted(files));
+  }
+
+  private void keep() throws Exception {
+    try (InputStream in =
+        getClass().getResourceAsStream("/io/labpress/starter/github/workflows/publish.yml")) {
+      Map<String, Map<String, Map<String, List<Map<String, String>>>>> workflow =
+          new Yaml().load(in);
+      List<Map<String, String>> steps = workflow.get("jobs").get("keep").get("steps");
+      shell(
+          "cd runner; export GITHUB_REF_NAME=main GITHUB_SHA=$(git rev-parse HEAD)\n"
+              + steps.get(steps.size() - 1).get("run"));
+    }
+  }
+
+  private String shell(String script) throws Exception {
+    Files.writeString(temp.resolve("gitconfig"), "[user]\nname = a\nemail = a@example.org\n");
+    var command =
+        new ProcessBuilder("bash", "-e", "-c", script)
+            .directory(temp.toFile())
+            .redirectErrorStream(true);
+    command.environment().put("RUNNER_TEMP", temp.toString());
+    command.environment().put("GIT_CONFIG_GLOBAL", temp.resolve("gitconfig").toString());
+    Process bash = command.start();
+    String output = new String(bash.getInputStream().readAllBytes(), UTF_8);
+    assertThat(bash.waitFor()).as(output).isZero();
+    return output;
+  }
+}
