@@ -20,9 +20,13 @@ final class Feeds {
   private Feeds() {}
 
   static SiteFile of(SiteModel site, LanguageEdition edition) {
-    String address = Addresses.feed(edition.language());
-    return new SiteFile.Rendered(
-        address, () -> bytes(new PageContext(site, edition, address), address));
+    return at(Addresses.feed(edition.language()), site, edition);
+  }
+
+  /** The same feed at any address, such as an old one. */
+  static SiteFile at(String address, SiteModel site, LanguageEdition edition) {
+    String own = Addresses.feed(edition.language());
+    return new SiteFile.Rendered(address, () -> bytes(new PageContext(site, edition, address), own));
   }
 
   private static byte[] bytes(PageContext context, String address) {

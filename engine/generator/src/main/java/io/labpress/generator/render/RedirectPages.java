@@ -42,7 +42,22 @@ final class RedirectPages {
                 List.of()));
       }
     }
+    site.settings().aliases().forEach(alias -> files.add(of(site, alias)));
     return files;
+  }
+
+  private static SiteFile of(SiteModel site, Settings.Alias alias) {
+    Settings settings = site.settings();
+    String from = Addresses.alias(alias);
+    String to = Addresses.target(alias);
+    String language =
+        settings.languages().stream()
+            .filter(code -> to.startsWith(code + "/"))
+            .findFirst()
+            .orElse(settings.defaultLanguage());
+    return to.equals(Addresses.feed(language))
+        ? Feeds.at(from, site, site.edition(language))
+        : redirect(site, language, from, to, settings.title().in(language), List.of());
   }
 
   private static SiteFile redirect(

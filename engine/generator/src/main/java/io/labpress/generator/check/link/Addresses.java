@@ -1,5 +1,6 @@
 package io.labpress.generator.check.link;
 
+import io.labpress.generator.read.content.Settings;
 import io.labpress.generator.read.content.Article;
 import io.labpress.generator.read.content.ArticleId;
 import org.jspecify.annotations.Nullable;
@@ -85,7 +86,24 @@ public final class Addresses {
    * The file that a server sends for an old URL: {@code /posts/a/} is {@code posts/a/index.html}.
    */
   public static String alias(Article.Alias alias) {
-    String path = alias.path();
+    return alias(alias.path());
+  }
+
+  /** A feed reader follows no page that redirects, so a feed's old address is the file itself. */
+  public static String alias(Settings.Alias alias) {
+    return isFeed(alias.to()) && !alias.from().endsWith("/") ? alias.from() : alias(alias.from());
+  }
+
+  /** The page or feed that an alias leads to. */
+  public static String target(Settings.Alias alias) {
+    return isFeed(alias.to()) ? alias.to() : alias(alias.to());
+  }
+
+  private static boolean isFeed(String address) {
+    return address.endsWith(feed(""));
+  }
+
+  public static String alias(String path) {
     if (path.endsWith(".html") || path.endsWith(".htm")) {
       return path;
     }

@@ -1,5 +1,6 @@
 package io.labpress.generator.check.link;
 
+import io.labpress.generator.read.content.Settings;
 import io.labpress.generator.read.content.Article;
 import io.labpress.generator.read.content.Blog;
 import io.labpress.generator.shared.problem.Location;
@@ -41,6 +42,9 @@ public final class Clashes {
       for (Article.Alias alias : article.aliases()) {
         clashes.claim(Addresses.alias(alias), "the alias at " + alias.location(), alias.location());
       }
+    }
+    for (Settings.Alias alias : blog.settings().aliases()) {
+      clashes.claim(Addresses.alias(alias), "the alias at " + alias.location(), alias.location());
     }
     clashes.checkFolders();
   }

@@ -36,6 +36,7 @@ public final class LinkCheck {
     for (Settings.FooterLine line : blog.settings().footer()) {
       check.targets.of(line).forEach(target -> check.target(target, line.location(), false));
     }
+    check.aliases(blog.settings().aliases(), generated);
     Clashes.check(blog, generated, problems);
     return check.targets;
   }
@@ -72,6 +73,20 @@ public final class LinkCheck {
                   Nearest.to(anchor, anchors)
                       .map(near -> " Did you mean #" + near + "?")
                       .orElse("")));
+    }
+  }
+
+  private void aliases(List<Settings.Alias> aliases, List<String> generated) {
+    Set<String> made = aliases.isEmpty() ? Set.of() : Set.copyOf(generated);
+    for (Settings.Alias alias : aliases) {
+      String target = Addresses.target(alias);
+      if (!made.contains(target) && targets.articleAt(target).isEmpty()) {
+        report(
+            alias.location(),
+            new Target.Broken(
+                "Labpress makes no page or feed at /" + alias.to() + ". Correct this alias, or remove it.",
+                () -> Nearest.path(target, made).map(near -> " Did you mean /" + near + "?").orElse("")));
+      }
     }
   }
 

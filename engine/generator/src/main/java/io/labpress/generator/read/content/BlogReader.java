@@ -22,7 +22,7 @@ import java.util.stream.Collectors;
 /** Reads all that the author wrote. Keep one between builds: it parses only what has changed. */
 public final class BlogReader {
   /** The hidden files that web hosts read. Others, such as {@code .env}, are private. */
-  private static final Set<String> HIDDEN_FOR_HOSTS =
+  public static final Set<String> HIDDEN_FOR_HOSTS =
       Set.of(".well-known", ".nojekyll", ".htaccess", ".domains");
 
   private final BlogFolder folder;

@@ -5,8 +5,6 @@ import io.labpress.generator.read.markdown.Slot;
 import io.labpress.generator.read.yaml.KnownKeys;
 import io.labpress.generator.read.yaml.Yaml;
 import io.labpress.generator.shared.problem.Problems;
-import io.labpress.generator.shared.text.Percent;
-import java.text.Normalizer;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -157,17 +155,7 @@ final class FrontMatterReader {
   }
 
   private Optional<Article.Alias> alias(Node node) {
-    return yaml.converted(
-        node,
-        "an old address from the site's root, such as /posts/hello/",
-        typed -> {
-          String path = Normalizer.normalize(Percent.decode(typed), Normalizer.Form.NFC);
-          boolean valid =
-              path.startsWith("/")
-                  && !path.matches("(?s).*(?://|/\\.\\.?(?:/|$)|[\\\\?#\\p{Cntrl}]).*");
-          return valid
-              ? Optional.of(new Article.Alias(path.substring(1), yaml.at(node)))
-              : Optional.empty();
-        });
+    return RootPaths.read(yaml, node, "an old address", "/posts/hello/")
+        .map(path -> new Article.Alias(path, yaml.at(node)));
   }
 }

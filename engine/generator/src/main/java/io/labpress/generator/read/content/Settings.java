@@ -25,7 +25,11 @@ public record Settings(
     Map<String, Object> params,
     List<Versions> versions,
     List<Frozen> frozen,
+    List<Alias> aliases,
     int pageSize) {
+
+  /** An old address of a page or a feed, and its address now. Both are without a first slash. */
+  public record Alias(String from, String to, Location location) {}
 
   /** A line of the footer. Its link is a full URL, or starts with a slash for the site's root. */
   public record FooterLine(Localized text, Optional<Localized> link, Location location) {}

@@ -31,6 +31,7 @@ final class SettingsReader {
           "params",
           "versions",
           "frozen",
+          "aliases",
           "pageSize");
 
   private static final Map<String, String> ADVICE =
@@ -98,6 +99,7 @@ final class SettingsReader {
         fields.get("frozen").map(yaml::names).orElse(List.of()).stream()
             .map(name -> new Settings.Frozen(name.getValue(), yaml.at(name)))
             .toList(),
+        entries("aliases").stream().flatMap(entry -> alias(entry).stream()).toList(),
         fields.get("pageSize").flatMap(node -> yaml.wholeNumber(node, 1)).orElse(PAGE_SIZE));
   }
 
@@ -184,6 +186,12 @@ final class SettingsReader {
             .distinct()
             .toList();
     return new Settings.Versions(entry.name(), coordinates, yaml.at(entry.key()));
+  }
+
+  private Optional<Settings.Alias> alias(Yaml.Entry entry) {
+    Optional<String> to = RootPaths.read(yaml, entry.value(), "an address", "/en/feed.xml");
+    return RootPaths.read(yaml, entry.key(), "an old address", "/index.xml")
+        .flatMap(from -> to.map(now -> new Settings.Alias(from, now, yaml.at(entry.key()))));
   }
 
   private Optional<String> matching(Node node, Pattern pattern, String expected) {

@@ -1,5 +1,6 @@
 package io.labpress.generator.read.markdown;
 
+import com.vladsch.flexmark.util.ast.Node;
 import com.vladsch.flexmark.ext.footnotes.internal.FootnoteLinkRefProcessor;
 import com.vladsch.flexmark.ext.gfm.tasklist.TaskListExtension;
 import com.vladsch.flexmark.ext.tables.TablesExtension;
@@ -37,6 +38,16 @@ public final class MarkdownParser {
               + " the Markdown parser can take. Shorten it, or put it in a code fence.");
     }
     return Optional.empty();
+  }
+
+  /** The tree that {@link #parse} reads, for a tool that edits Markdown. None past a limit. */
+  public static Optional<Node> tree(String markdown) {
+    try {
+      MarkdownLimits.checkSpaces(markdown);
+      return Optional.of(PARSER.parse(markdown));
+    } catch (MarkdownLimits.Exceeded | StackOverflowError pastALimit) {
+      return Optional.empty();
+    }
   }
 
   private static Parser configure() {
