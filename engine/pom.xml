@@ -64,6 +64,11 @@
             <goals><goal>resources</goal></goals>
           </execution>
           <execution>
+            <id>site-import</id>
+            <phase>site-import</phase>
+            <goals><goal>resources</goal></goals>
+          </execution>
+          <execution>
             <id>site-run</id>
             <phase>site-run</phase>
             <goals><goal>resources</goal></goals>
@@ -100,6 +105,11 @@
           <execution>
             <id>site-new</id>
             <phase>site-new</phase>
+            <goals><goal>compile</goal></goals>
+          </execution>
+          <execution>
+            <id>site-import</id>
+            <phase>site-import</phase>
             <goals><goal>compile</goal></goals>
           </execution>
           <execution>

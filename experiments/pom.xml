@@ -51,6 +51,11 @@
             <goals><goal>new</goal></goals>
           </execution>
           <execution>
+            <id>site-import</id>
+            <phase>site-import</phase>
+            <goals><goal>import</goal></goals>
+          </execution>
+          <execution>
             <id>site-run</id>
             <phase>site-run</phase>
             <goals><goal>run</goal></goals>

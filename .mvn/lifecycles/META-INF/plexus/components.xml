@@ -37,6 +37,15 @@
     </component>
     <component>
       <role>org.apache.maven.lifecycle.Lifecycle</role>
+      <role-hint>site-import</role-hint>
+      <implementation>org.apache.maven.lifecycle.Lifecycle</implementation>
+      <configuration>
+        <id>site-import</id>
+        <phases><phase>site-import</phase></phases>
+      </configuration>
+    </component>
+    <component>
+      <role>org.apache.maven.lifecycle.Lifecycle</role>
       <role-hint>site-run</role-hint>
       <implementation>org.apache.maven.lifecycle.Lifecycle</implementation>
       <configuration>

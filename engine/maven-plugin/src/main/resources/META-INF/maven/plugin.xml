@@ -68,6 +68,25 @@
       </requirements>
     </mojo>
     <mojo>
+      <goal>import</goal>
+      <description>Brings a Hugo, Hexo or Jekyll site into the blog.</description>
+      <implementation>io.labpress.maven.ImportMojo</implementation>
+      <language>java</language>
+      <instantiationStrategy>per-lookup</instantiationStrategy>
+      <threadSafe>true</threadSafe>
+      <parameters>
+        <parameter><name>session</name><type>org.apache.maven.execution.MavenSession</type></parameter>
+        <parameter><name>blog</name><type>java.io.File</type></parameter>
+      </parameters>
+      <configuration>
+        <session default-value="${session}"/>
+        <blog default-value="${basedir}"/>
+      </configuration>
+      <requirements>
+        <requirement><role>org.eclipse.aether.RepositorySystem</role><field-name>repositories</field-name></requirement>
+      </requirements>
+    </mojo>
+    <mojo>
       <goal>run</goal>
       <description>Runs one experiment and prints all that it recorded.</description>
       <implementation>io.labpress.maven.RunMojo</implementation>

@@ -40,6 +40,16 @@
     </component>
     <component>
       <role>org.apache.maven.lifecycle.Lifecycle</role>
+      <role-hint>site-import</role-hint>
+      <implementation>org.apache.maven.lifecycle.Lifecycle</implementation>
+      <configuration>
+        <id>site-import</id>
+        <phases><phase>site-import</phase></phases>
+        <default-phases><site-import>io.labpress:labpress-maven-plugin:@project.version@:import</site-import></default-phases>
+      </configuration>
+    </component>
+    <component>
+      <role>org.apache.maven.lifecycle.Lifecycle</role>
       <role-hint>site-run</role-hint>
       <implementation>org.apache.maven.lifecycle.Lifecycle</implementation>
       <configuration>

@@ -36,7 +36,8 @@ class ArchitectureTest {
           "publish",
           "command",
           "serve",
-          "scaffold");
+          "scaffold",
+          "importer");
 
   @Test
   void theLabNeedsOnlyTheJdk() {

@@ -26,7 +26,8 @@ final class Feeds {
   /** The same feed at any address, such as an old one. */
   static SiteFile at(String address, SiteModel site, LanguageEdition edition) {
     String own = Addresses.feed(edition.language());
-    return new SiteFile.Rendered(address, () -> bytes(new PageContext(site, edition, address), own));
+    return new SiteFile.Rendered(
+        address, () -> bytes(new PageContext(site, edition, address), own));
   }
 
   private static byte[] bytes(PageContext context, String address) {

@@ -1,8 +1,8 @@
 package io.labpress.generator.check.link;
 
-import io.labpress.generator.read.content.Settings;
 import io.labpress.generator.read.content.Article;
 import io.labpress.generator.read.content.ArticleId;
+import io.labpress.generator.read.content.Settings;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,8 +1,8 @@
 package io.labpress.generator.check.link;
 
-import io.labpress.generator.read.content.Settings;
 import io.labpress.generator.read.content.Article;
 import io.labpress.generator.read.content.Blog;
+import io.labpress.generator.read.content.Settings;
 import io.labpress.generator.shared.problem.Location;
 import io.labpress.generator.shared.problem.Problems;
 import java.util.HashMap;

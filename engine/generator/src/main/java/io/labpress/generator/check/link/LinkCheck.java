@@ -84,8 +84,13 @@ public final class LinkCheck {
         report(
             alias.location(),
             new Target.Broken(
-                "Labpress makes no page or feed at /" + alias.to() + ". Correct this alias, or remove it.",
-                () -> Nearest.path(target, made).map(near -> " Did you mean /" + near + "?").orElse("")));
+                "Labpress makes no page or feed at /"
+                    + alias.to()
+                    + ". Correct this alias, or remove it.",
+                () ->
+                    Nearest.path(target, made)
+                        .map(near -> " Did you mean /" + near + "?")
+                        .orElse("")));
       }
     }
   }

@@ -1,0 +1,174 @@
+package io.labpress.generator.importer;
+
+import io.labpress.generator.importer.hexo.HexoSite;
+import io.labpress.generator.importer.hugo.HugoSite;
+import io.labpress.generator.importer.jekyll.JekyllSite;
+import io.labpress.generator.importer.old.ImportReport;
+import io.labpress.generator.importer.old.OldFolder;
+import io.labpress.generator.importer.old.OldPost;
+import io.labpress.generator.importer.old.OldSite;
+import io.labpress.generator.importer.plan.ArticlePlaces;
+import io.labpress.generator.importer.plan.ImportPlan;
+import io.labpress.generator.importer.plan.LanguageCodes;
+import io.labpress.generator.importer.plan.OldLinks;
+import io.labpress.generator.importer.plan.PlacedPost;
+import io.labpress.generator.importer.text.ConvertedPost;
+import io.labpress.generator.importer.text.LinkPass;
+import io.labpress.generator.importer.write.BlogWriter;
+import io.labpress.generator.importer.write.FrontMatterText;
+import io.labpress.generator.importer.write.ImportedSettings;
+import io.labpress.generator.importer.write.SettingsText;
+import io.labpress.generator.publish.BlogLock;
+import io.labpress.generator.read.content.Blog;
+import io.labpress.generator.read.content.BlogReader;
+import io.labpress.generator.shared.folder.BlogFolder;
+import io.labpress.generator.shared.problem.Console;
+import io.labpress.generator.shared.problem.Location;
+import io.labpress.generator.shared.problem.ProblemPrinter;
+import io.labpress.generator.shared.problem.Problems;
+import io.labpress.generator.shared.problem.Refusal;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.ZonedDateTime;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/**
+ * Brings a Hugo, Hexo or Jekyll site into a blog.
+ *
+ * @param now tells which posts are still to come, in the zone of the author's machine
+ */
+public record SiteImport(BlogFolder folder, Path from, ZonedDateTime now, Console console) {
+  private static final String REPORT = "import-report.txt";
+  private static final String UNCHANGED = "Nothing was imported.";
+
+  /** Reads, converts, places, links and writes. */
+  public void run() throws IOException {
+    var report = new ImportReport();
+    OldSite site = readOldSite(report);
+    BlogLock lock = BlogLock.acquire(folder, console);
+    try (lock) {
+      Blog blog = readBlog();
+      var languages = new LanguageCodes(site, blog.settings().languages());
+      List<PlacedPost> posts = place(site, blog, languages);
+      var plan = new ImportPlan(site, blog, posts, languages, report);
+      var links = new OldLinks(site, posts, plan);
+      Map<String, String> articles =
+          posts.parallelStream()
+              .collect(
+                  Collectors.toMap(
+                      PlacedPost::file, post -> textOf(post, site, plan, links, report)));
+      String settings =
+          SettingsText.with(
+              Files.readString(folder.settings()),
+              ImportedSettings.of(site.settings(), languages, plan, folder, blog));
+
+      var writer = new BlogWriter(folder, report);
+      for (Map.Entry<String, String> article : articles.entrySet()) {
+        writer.write(article.getKey(), article.getValue());
+      }
+      for (Map.Entry<String, Path> copy : plan.copies().entrySet()) {
+        writer.copy(copy.getKey(), copy.getValue());
+      }
+      writer.replaceSettings(settings);
+      summarize(site, posts, writer.written(), report);
+    }
+  }
+
+  private OldSite readOldSite(ImportReport report) throws IOException {
+    if (!Files.isDirectory(from)) {
+      throw new Refusal("There is no folder " + from + ". " + UNCHANGED);
+    }
+    if (folder.root().toRealPath().startsWith(from.toRealPath())) {
+      throw new Refusal(
+          "The blog must lie outside the old site's folder, which is only read. " + UNCHANGED);
+    }
+    var old = new OldFolder(from.toRealPath(), report);
+    if (HexoSite.isIn(old)) {
+      return HexoSite.read(old, now);
+    }
+    if (JekyllSite.isIn(old)) {
+      return JekyllSite.read(old, now);
+    }
+    if (HugoSite.isIn(old)) {
+      return HugoSite.read(old, now.toInstant());
+    }
+    throw new Refusal(
+        from
+            + " is no Hugo, Hexo or Jekyll site. Name the folder of its sources, which holds"
+            + " hugo.toml, config.toml, _config.yml or the like. "
+            + UNCHANGED);
+  }
+
+  /** Mistakes in articles are the build's to report. */
+  private Blog readBlog() {
+    var problems = new Problems();
+    Optional<Blog> blog = new BlogReader(folder).read(/* drafts= */ true, problems);
+    boolean settingsValid =
+        problems.inReadingOrder().stream()
+            .noneMatch(it -> it.isError() && it.location().file().equals("blog.yaml"));
+    return blog.filter(it -> settingsValid)
+        .orElseThrow(() -> ProblemPrinter.failure(problems, console, UNCHANGED));
+  }
+
+  /** Published posts get the first choice of names. */
+  private static List<PlacedPost> place(OldSite site, Blog blog, LanguageCodes languages) {
+    List<OldPost> posts =
+        site.posts().stream()
+            .filter(post -> !post.isPlaceholder())
+            .sorted(Comparator.comparing(post -> !post.isPublic()))
+            .toList();
+    var places = new ArticlePlaces(blog, posts, languages);
+    List<ConvertedPost> converted =
+        posts.parallelStream().map(post -> ConvertedPost.of(post, site)).toList();
+    return converted.stream().map(post -> places.place(post)).toList();
+  }
+
+  private static String textOf(
+      PlacedPost post, OldSite site, ImportPlan plan, OldLinks links, ImportReport report) {
+    String frontMatter = FrontMatterText.of(post, plan.aliasesOf(post), links, site.settings());
+    post.document()
+        .ifPresent(it -> LinkPass.run(post.body(), it.links(), link -> links.follow(post, link)));
+    String reason = post.old().visibility().reason();
+    if (!reason.isEmpty()) {
+      report.add(ImportReport.Kind.PRIVATE, Location.wholeFile(post.file()), reason);
+    }
+    return post.body().finish(post.file(), frontMatter, report);
+  }
+
+  private void summarize(OldSite site, List<PlacedPost> posts, int written, ImportReport report)
+      throws IOException {
+    site.posts().stream()
+        .filter(post -> post.isPlaceholder() && !post.addresses().isEmpty())
+        .forEach(
+            post ->
+                report.add(
+                    ImportReport.Kind.LEFT_OUT,
+                    Location.wholeFile(post.file()),
+                    "The theme filled this page."));
+    if (site.settings().origin().isEmpty()) {
+      report.add(
+          ImportReport.Kind.GUESS,
+          Location.wholeFile("blog.yaml"),
+          "The old site does not say where it is published. Set url.");
+    }
+    console.info(
+        "Imported %s posts and pages from %s, %s of them as drafts: %s files written"
+            .formatted(
+                posts.size(),
+                site.generator(),
+                posts.stream().filter(PlacedPost::isDraft).count(),
+                written));
+    Path file = folder.work().resolve(REPORT);
+    Files.writeString(file, report.text());
+    if (!report.summary().isEmpty()) {
+      report.summary().forEach(console::warn);
+      console.info("Each is listed with its file and line in " + file);
+    }
+    console.info("Next: mvn site-build");
+  }
+}

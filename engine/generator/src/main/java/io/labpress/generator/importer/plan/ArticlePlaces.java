@@ -1,0 +1,93 @@
+package io.labpress.generator.importer.plan;
+
+import io.labpress.generator.check.link.Addresses;
+import io.labpress.generator.importer.old.OldPaths;
+import io.labpress.generator.importer.old.OldPost;
+import io.labpress.generator.importer.text.ConvertedPost;
+import io.labpress.generator.importer.text.Manuscript;
+import io.labpress.generator.read.content.Article;
+import io.labpress.generator.read.content.ArticleId;
+import io.labpress.generator.read.content.Blog;
+import io.labpress.generator.read.markdown.Document;
+import io.labpress.generator.shared.text.Inline;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Names each post's file, and finds the article that an earlier import made of it. */
+public final class ArticlePlaces {
+  /** Labpress makes pages of its own in these folders, and as each folder's index. */
+  private static final Pattern RESERVED = Pattern.compile("(?i)(?:tags|page|experiments)/.*");
+
+  /** A year is no series. */
+  private static final String DATE_FOLDERS = "^\\d{4}(?:[-/]\\d\\d?){0,2}/";
+
+  private final LanguageCodes languages;
+  private final Map<String, Article> byAlias = new HashMap<>();
+  private final Map<String, Article> byId = new HashMap<>();
+  private final Set<String> taken = new HashSet<>();
+  private final Set<String> folders = new HashSet<>();
+  private final Set<Article> matched = Collections.newSetFromMap(new IdentityHashMap<>());
+
+  public ArticlePlaces(Blog blog, List<OldPost> posts, LanguageCodes languages) {
+    this.languages = languages;
+    for (Article article : blog.articles()) {
+      byId.put(keyOf(article.id()), article);
+      article.aliases().forEach(alias -> byAlias.put(alias.path(), article));
+    }
+    posts.forEach(post -> folders.add(OldPaths.lower(nameOf(post).replaceFirst("/.*", "/"))));
+  }
+
+  /** Call it for the posts in the same order each time. */
+  public PlacedPost place(ConvertedPost converted) {
+    OldPost post = converted.post();
+    Manuscript body = converted.body();
+    Optional<Document> document = converted.document();
+    Article earlier = byAlias.get(post.address());
+    if (earlier != null && matched.add(earlier)) {
+      taken.add(keyOf(earlier.id()));
+      return new PlacedPost(post, earlier.id(), Optional.of(earlier), body, document);
+    }
+    // A draft's files stay back with it where it has a folder of its own.
+    boolean ownFolder = (!post.isPublic() || document.isEmpty()) && !post.bundle().isEmpty();
+    for (int number = 1; ; number++) {
+      String name = nameOf(post) + (number == 1 ? "" : "-" + number);
+      var id = new ArticleId(ownFolder ? name + "/index" : name, languages.of(post.language()));
+      Optional<Article> there = Optional.ofNullable(byId.get(keyOf(id)));
+      boolean same =
+          there.map(it -> titleOf(it).equals(post.title().replace("`", ""))).orElse(true);
+      if (same
+          && !(ownFolder && folders.contains(OldPaths.lower(name + "/")))
+          && taken.add(keyOf(id))) {
+        there.ifPresent(matched::add);
+        return new PlacedPost(post, id, there, body, document);
+      }
+    }
+  }
+
+  /** Without what some file system refuses, or what a link would have to encode. */
+  private static String nameOf(OldPost post) {
+    String name =
+        post.name()
+            .replaceFirst(DATE_FOLDERS, "")
+            .replaceAll("[\\p{Cntrl}\\s\\\\:*?\"'<>|#%(){}]+", "-")
+            .replaceAll("(?<=^|/)[-._~$]+|[-.]+(?=/|$)", "");
+    name = OldPaths.withoutSlash(OldPaths.normal(name));
+    name = RESERVED.matcher(name).matches() ? name.replace('/', '-') : name;
+    return name.isEmpty() ? "post" : name.replaceFirst("(?i)(?<=^|/)index$", "home");
+  }
+
+  private static String titleOf(Article article) {
+    return article.title().fill(reference -> Inline.of(reference.name())).text();
+  }
+
+  private static String keyOf(ArticleId id) {
+    return OldPaths.lower(Addresses.article(id));
+  }
+}
