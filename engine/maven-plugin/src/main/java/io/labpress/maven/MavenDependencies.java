@@ -2,6 +2,7 @@ package io.labpress.maven;
 
 import io.labpress.generator.measure.plan.Dependencies;
 import io.labpress.generator.shared.problem.Refusal;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -14,6 +15,8 @@ import org.eclipse.aether.artifact.Artifact;
 import org.eclipse.aether.artifact.DefaultArtifact;
 import org.eclipse.aether.collection.CollectRequest;
 import org.eclipse.aether.graph.Dependency;
+import org.eclipse.aether.resolution.ArtifactRequest;
+import org.eclipse.aether.resolution.ArtifactResolutionException;
 import org.eclipse.aether.resolution.DependencyRequest;
 import org.eclipse.aether.resolution.DependencyResolutionException;
 
@@ -40,6 +43,19 @@ final class MavenDependencies implements Dependencies {
   public List<Entry> classPathWith(String coordinates) {
     return byCoordinates.computeIfAbsent(
         coordinates, wanted -> resolveWith(new DefaultArtifact(wanted)));
+  }
+
+  @Override
+  public Path jar(String coordinates) {
+    var request =
+        new ArtifactRequest(
+            new DefaultArtifact(coordinates), project.getRemotePluginRepositories(), null);
+    try {
+      return repositories.resolveArtifact(session, request).getArtifact().getFile().toPath();
+    } catch (ArtifactResolutionException e) {
+      throw new Refusal(
+          "The blog's formulas or diagrams need " + coordinates + ": " + e.getMessage());
+    }
   }
 
   @Override

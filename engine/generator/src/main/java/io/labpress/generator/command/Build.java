@@ -35,7 +35,7 @@ public record Build(
     BlogLock lock = BlogLock.acquire(folder, console);
     try (lock) {
       var problems = new Problems();
-      var pipeline = new Pipeline(folder, false);
+      var pipeline = new Pipeline(folder, false, dependencies);
       var measurer = new Measurer(folder, dependencies, options, console);
       CompletableFuture<Void> dependenciesRead = CompletableFuture.runAsync(measurer::warmUp);
       Pipeline.Sources sources =

@@ -9,6 +9,8 @@ import io.labpress.generator.measure.result.Measurements;
 import io.labpress.generator.read.code.CodeIndex;
 import io.labpress.generator.read.content.Blog;
 import io.labpress.generator.read.content.BlogReader;
+import io.labpress.generator.read.library.Artifacts;
+import io.labpress.generator.read.library.WebLibraries;
 import io.labpress.generator.render.SiteRenderer;
 import io.labpress.generator.render.reference.ResolvedArticle;
 import io.labpress.generator.render.reference.Resolver;
@@ -30,13 +32,24 @@ public final class Pipeline {
   private final BlogFolder folder;
   private final boolean drafts;
   private final BlogReader reader;
+  private final Optional<WebLibraries> libraries;
   private final SiteRenderer renderer;
   private @Nullable CodeIndex code;
 
+  /** For a command that makes no page, and so needs neither formulas nor diagrams. */
   public Pipeline(BlogFolder folder, boolean drafts) {
+    this(folder, drafts, Optional.empty());
+  }
+
+  public Pipeline(BlogFolder folder, boolean drafts, Artifacts artifacts) {
+    this(folder, drafts, Optional.of(new WebLibraries(folder, artifacts)));
+  }
+
+  private Pipeline(BlogFolder folder, boolean drafts, Optional<WebLibraries> libraries) {
     this.folder = folder;
     this.drafts = drafts;
     this.reader = new BlogReader(folder);
+    this.libraries = libraries;
     this.renderer = new SiteRenderer(folder);
   }
 
@@ -46,7 +59,10 @@ public final class Pipeline {
     CompletableFuture<CodeIndex> reading =
         CompletableFuture.supplyAsync(
             () -> before == null ? CodeIndex.read(folder, problems) : before.readAgain(problems));
-    Optional<Blog> read = reader.read(drafts, problems);
+    Optional<Blog> read =
+        reader
+            .read(drafts, problems)
+            .map(blog -> libraries.map(web -> web.addTo(blog, problems)).orElse(blog));
     CodeIndex classes = reading.join();
     code = classes;
     return read.map(

@@ -1,11 +1,15 @@
 package io.labpress.generator.render;
 
 import io.labpress.generator.check.link.Addresses;
+import io.labpress.generator.check.link.Urls;
 import io.labpress.generator.read.content.Article;
+import io.labpress.generator.read.image.PictureSize;
+import io.labpress.generator.render.reference.Pictures;
 import io.labpress.generator.render.reference.ResolvedArticle;
 import io.labpress.generator.render.theme.Words;
 import io.labpress.generator.render.view.Card;
 import io.labpress.generator.render.view.LinkView;
+import io.labpress.generator.render.view.Picture;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -40,7 +44,30 @@ final class Cards {
         entry.verified(),
         entry.animated(),
         article.draft(),
+        authorsOf(context, article),
+        entry.cover().map(cover -> pictureOf(context, cover)),
         article.params());
+  }
+
+  /** The article's own, or else the blog's. */
+  static List<String> authorsOf(PageContext context, Article article) {
+    String usual = context.site().settings().author().in(article.id().language());
+    return article.authors().isEmpty() && !usual.isEmpty() ? List.of(usual) : article.authors();
+  }
+
+  static Picture pictureOf(PageContext context, Pictures.Cover cover) {
+    String href = cover.onSite() ? context.href(cover.place()) : cover.place();
+    String url =
+        cover.onSite()
+            ? context
+                .site()
+                .settings()
+                .url()
+                .map(root -> Urls.absolute(root, cover.place()))
+                .orElse("")
+            : href;
+    return new Picture(
+        href, url, cover.size().map(PictureSize::attributes).orElse(""), cover.inBody());
   }
 
   static List<Card> of(PageContext context, List<ResolvedArticle> entries) {

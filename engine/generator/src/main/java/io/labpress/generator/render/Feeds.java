@@ -3,12 +3,14 @@ package io.labpress.generator.render;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.labpress.generator.check.link.Addresses;
+import io.labpress.generator.read.content.Article;
 import io.labpress.generator.read.content.Settings;
 import io.labpress.generator.render.reference.ResolvedArticle;
 import io.labpress.generator.render.theme.Template;
 import io.labpress.generator.render.view.Documents;
 import io.labpress.generator.shared.site.SiteFile;
 import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
@@ -35,17 +37,7 @@ final class Feeds {
     List<ResolvedArticle> own = edition.dated().stream().filter(edition::owns).toList();
     List<Documents.Entry> entries = new ArrayList<>();
     for (int i = own.size() - 1; i >= 0 && entries.size() < NEWEST; i--) {
-      ResolvedArticle entry = own.get(i);
-      LocalDate date = entry.article().date().orElseThrow();
-      entries.add(
-          new Documents.Entry(
-              idOf(context, entry.address()),
-              context.url(entry.address()),
-              entry.title(),
-              entry.summary(),
-              timeOf(date),
-              timeOf(entry.article().updated().orElse(date)),
-              entry.article().tags()));
+      entries.add(entryOf(context, own.get(i)));
     }
     String updated =
         entries.stream()
@@ -53,9 +45,32 @@ final class Feeds {
             .max(String::compareTo)
             .orElse(timeOf(LocalDate.EPOCH));
     String home = context.url(Addresses.index(edition.language(), 1));
+    String author = context.site().settings().author().in(edition.language());
     var feed =
-        new Documents.Feed(idOf(context, address), context.url(address), home, updated, entries);
+        new Documents.Feed(
+            idOf(context, address), context.url(address), home, author, updated, entries);
     return context.bytes(Template.FEED, context.frame(""), feed);
+  }
+
+  private static Documents.Entry entryOf(PageContext context, ResolvedArticle entry) {
+    Article article = entry.article();
+    LocalDate date = article.date().orElseThrow();
+    String published =
+        article
+            .time()
+            .map(time -> date.atStartOfDay(ZoneOffset.UTC).plusSeconds(time).toInstant().toString())
+            .orElse(timeOf(date));
+    return new Documents.Entry(
+        idOf(context, entry.address()),
+        context.url(entry.address()),
+        entry.title(),
+        entry.summary(),
+        published,
+        article.updated().filter(date::isBefore).map(Feeds::timeOf).orElse(published),
+        article.tags(),
+        Cards.authorsOf(context, article),
+        entry.cover().map(cover -> Cards.pictureOf(context, cover).url()).orElse(""),
+        new FeedContent(context, entry).html());
   }
 
   /** An id must be absolute, so a blog without a URL makes one from its title. */

@@ -108,7 +108,11 @@ final class PageContext {
   byte[] bytes(Template template, Frame frame, Record view) {
     return site.runs().all().isEmpty()
         ? site.theme().templates().fill(template, frame, view)
-        : NumberLinks.link(fill(template, frame, view), this::hrefOfMarked).getBytes(UTF_8);
+        : withNumberLinks(fill(template, frame, view)).getBytes(UTF_8);
+  }
+
+  String withNumberLinks(String html) {
+    return NumberLinks.link(html, this::hrefOfMarked);
   }
 
   private String hrefOfMarked(String page) {

@@ -51,7 +51,7 @@ public final class Preview {
     }
     this.folder = folder;
     this.console = console;
-    this.pipeline = new Pipeline(folder, true);
+    this.pipeline = new Pipeline(folder, true, dependencies);
     this.measurer = new Measurer(folder, dependencies, options, console);
   }
 

@@ -67,6 +67,8 @@ class EvidenceTest {
             "Min 1.0 ms Median 2.0 ms Max 3.0 ms Count 3 observations",
             "As recorded 2,540,000,000 ns",
             "class Probe");
+    assertThat(site.get("en/feed.xml"))
+        .contains("https://example.org/notes/en/" + RUN + "#lp-r-size");
     assertThat(site.values()).noneMatch(file -> file.contains("data-to"));
   }
 

@@ -93,7 +93,7 @@ class SiteTest {
   }
 
   @Test
-  void anEditChangesOnlyItsPageAndALittleOfTheSearchIndex() {
+  void anEditChangesOnlyItsPageItsFeedAndALittleOfTheSearchIndex() {
     writeMany();
     Map<String, String> before = blog.site();
     assertThat(blog.site()).isEqualTo(before);
@@ -104,6 +104,7 @@ class SiteTest {
                 .filter(address -> !after.get(address).equals(before.get(address))))
         .containsExactlyInAnyOrder(
             "zh/s/a1.html",
+            "zh/feed.xml",
             "search/zh/text-0.js",
             "search/zh/index.js",
             onlyChangedShard(before, after));

@@ -1,10 +1,11 @@
 package io.labpress.generator.measure.plan;
 
+import io.labpress.generator.read.library.Artifacts;
 import java.nio.file.Path;
 import java.util.List;
 
 /** What the blog's pom says about compiling and running its experiments. */
-public interface Dependencies {
+public interface Dependencies extends Artifacts {
   /** A jar, or the classes folder of another module. */
   record Entry(String group, String artifact, String version, Path path) {}
 

@@ -15,6 +15,7 @@ import java.util.Map;
  * @param drafts those that were left out
  * @param assets the other files under {@code articles/}
  * @param labels by language, then by key
+ * @param formulas the markup of those that have been typeset
  */
 public record Blog(
     Settings settings,
@@ -23,7 +24,12 @@ public record Blog(
     List<Draft> drafts,
     List<Asset> assets,
     List<Asset> staticFiles,
-    Map<String, Map<String, Label>> labels) {
+    Map<String, Map<String, Label>> labels,
+    Map<Slot.Tex, String> formulas) {
+
+  public Blog with(List<Asset> allStaticFiles, Map<Slot.Tex, String> typeset) {
+    return new Blog(settings, articles, withheld, drafts, assets, allStaticFiles, labels, typeset);
+  }
 
   /** The default language's come first, so their comments stand for the translations' too. */
   public List<SnippetClass> snippets() {

@@ -72,7 +72,8 @@ public final class BlogReader {
             translations.leftOut(),
             byKind.getOrDefault(false, List.of()),
             files.under(folder.staticFiles(), HIDDEN_FOR_HOSTS::contains),
-            labels(files.under(folder.labels()), settings, problems)));
+            labels(files.under(folder.labels()), settings, problems),
+            Map.of()));
   }
 
   private List<Translations.File> parse(

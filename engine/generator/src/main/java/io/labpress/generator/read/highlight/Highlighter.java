@@ -1,6 +1,7 @@
 package io.labpress.generator.read.highlight;
 
 import io.labpress.generator.shared.text.Markup;
+import java.util.Locale;
 import javax.swing.text.Segment;
 import org.fife.ui.rsyntaxtextarea.Token;
 import org.fife.ui.rsyntaxtextarea.TokenMaker;
@@ -18,8 +19,19 @@ public final class Highlighter {
 
   private Highlighter() {}
 
-  /** The inside of a {@code <code>} element. Code in an unknown language is only escaped. */
+  /**
+   * The inside of a {@code <code>} element. No element in it spans two lines. Code in an unknown
+   * language is only escaped.
+   */
   public static String html(String code, String language) {
+    return switch (language.toLowerCase(Locale.ROOT)) {
+      case "diff", "patch" -> Diffs.html(code);
+      case "console", "shell-session", "shellsession" -> Transcripts.html(code);
+      default -> lexed(code, language);
+    };
+  }
+
+  static String lexed(String code, String language) {
     TokenMaker lexer = Lexers.of(language);
     if (lexer == null) {
       return Markup.escape(code);

@@ -71,7 +71,11 @@ final class BlockWriter {
 
   private void block(Node node) {
     if (node instanceof Paragraph paragraph) {
-      paragraph(paragraph);
+      if (!Figures.write(paragraph, page, inlines.links())) {
+        paragraph(paragraph);
+      }
+    } else if (node instanceof FormulaBlocks.Lines formula) {
+      code.formula(formula.tex(), formula.getStartOffset());
     } else if (node instanceof Heading heading) {
       Headings.write(heading, page, inlines);
     } else if (node instanceof FencedCodeBlock fence) {

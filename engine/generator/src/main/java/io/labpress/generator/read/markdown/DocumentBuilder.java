@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.labpress.generator.read.code.SnippetClass;
 import io.labpress.generator.shared.problem.Location;
 import io.labpress.generator.shared.problem.Problems;
+import io.labpress.generator.shared.site.WebLibrary;
 import io.labpress.generator.shared.text.Markup;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,6 +13,8 @@ import java.util.function.IntFunction;
 
 /** The document that is being written. Offsets count from the start of the body. */
 final class DocumentBuilder {
+  private static final int SECONDS_OF_FIRST_SCREEN = 40;
+
   private final IntFunction<Location> locate;
   private final Problems problems;
   private final StringBuilder html = new StringBuilder(16_384);
@@ -21,6 +24,8 @@ final class DocumentBuilder {
   private final Anchors anchors = new Anchors();
   private final ReadingTime readingTime = new ReadingTime();
   private final SnippetFences snippets = new SnippetFences(this);
+  private boolean hasFormula;
+  private int images;
 
   DocumentBuilder(IntFunction<Location> locate, Problems problems) {
     this.locate = locate;
@@ -105,6 +110,29 @@ final class DocumentBuilder {
     } else {
       slot(new Slot.Link(Markup.clean(target), at(offset)));
     }
+  }
+
+  /** The style sheet comes with the first formula, so that any template shows formulas right. */
+  void formula(Slot.Tex tex, int offset) {
+    if (!hasFormula) {
+      raw("<link rel=\"stylesheet\" href=\"").slot(new Slot.Library(WebLibrary.KATEX));
+      raw("\">");
+      hasFormula = true;
+    }
+    slot(new Slot.Formula(tex, at(offset)));
+  }
+
+  void imageSize(String target) {
+    if (!Slot.Link.isExternal(target)) {
+      slot(new Slot.ImageSize(Markup.clean(target)));
+    }
+  }
+
+  /** The attribute for the next image. Waiting for one on the first screen would slow the page. */
+  String imageLoading() {
+    return images++ == 0 && readingTime.seconds() < SECONDS_OF_FIRST_SCREEN
+        ? ""
+        : " loading=\"lazy\"";
   }
 
   void heading(Document.Heading heading) {

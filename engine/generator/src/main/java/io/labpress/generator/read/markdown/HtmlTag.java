@@ -3,6 +3,7 @@ package io.labpress.generator.read.markdown;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,13 @@ record HtmlTag(
 
   String name() {
     return inCapitals() ? spelling.toLowerCase(Locale.ROOT) : spelling;
+  }
+
+  Optional<String> value(String attributeName) {
+    return attributes.stream()
+        .filter(attribute -> attribute.name.equalsIgnoreCase(attributeName))
+        .findFirst()
+        .map(Attribute::value);
   }
 
   boolean hasValues() {

@@ -55,6 +55,8 @@ final class InlineWriter {
       code(code);
     } else if (node instanceof ReferenceNode reference) {
       reference(reference);
+    } else if (node instanceof FormulaNode formula) {
+      formula(formula);
     } else if (node instanceof StrongEmphasis) {
       wrap("strong", node);
     } else if (node instanceof Emphasis) {
@@ -86,6 +88,14 @@ final class InlineWriter {
     BasedSequence typed = code.getText();
     page.quote(
         ReferenceScanner.quotedIn(typed.toString(), at -> page.at(typed.getIndexOffset(at))));
+  }
+
+  private void formula(FormulaNode node) {
+    if (rawHtml.inCode()) {
+      page.text(node.getChars().toString());
+    } else {
+      page.formula(node.tex(), node.getStartOffset());
+    }
   }
 
   private void reference(ReferenceNode node) {

@@ -14,11 +14,15 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** flexmark's inline parser, with references, and stricter about what angle brackets mean. */
+/**
+ * flexmark's inline parser, with references and formulas, and stricter about what angle brackets
+ * mean.
+ */
 final class Inlines extends InlineParserImpl {
   /** CommonMark takes any scheme, and so would make a link of {@code <std::string>}. */
   private static final Pattern AUTOLINK =
@@ -41,12 +45,13 @@ final class Inlines extends InlineParserImpl {
       Map<Character, DelimiterProcessor> processors,
       LinkRefProcessorData linkProcessors,
       List<InlineParserExtensionFactory> extensions) {
-    super(options, withBrace(special), delimiters, processors, linkProcessors, extensions);
+    super(options, withOwnMarks(special), delimiters, processors, linkProcessors, extensions);
   }
 
-  private static BitSet withBrace(BitSet special) {
+  private static BitSet withOwnMarks(BitSet special) {
     var copy = (BitSet) special.clone();
     copy.set('{');
+    copy.set('$');
     return copy;
   }
 
@@ -72,6 +77,9 @@ final class Inlines extends InlineParserImpl {
 
   @Override
   protected boolean parseString() {
+    if (peek() == '$') {
+      return parseFormula();
+    }
     if (peek() != '{') {
       return super.parseString();
     }
@@ -82,6 +90,12 @@ final class Inlines extends InlineParserImpl {
     int end = match instanceof ReferenceSyntax.Found found ? found.end() : index + 2;
     appendNode(new ReferenceNode(take(end), match));
     return true;
+  }
+
+  private boolean parseFormula() {
+    Optional<FormulaSyntax.Span> formula = FormulaSyntax.at(input, index);
+    formula.ifPresent(span -> appendNode(new FormulaNode(take(span.end()), span.tex())));
+    return formula.isPresent();
   }
 
   @Override

@@ -104,7 +104,8 @@ final class LinkWriter {
     }
     if (image) {
       page.attribute("alt", Texts.phraseOf(node, page));
-      page.raw(" loading=\"lazy\">");
+      page.imageSize(Texts.unescaped(url));
+      page.raw(page.imageLoading()).raw(">");
     } else {
       page.raw(">");
       inLink = true;

@@ -71,6 +71,7 @@ public final class MarkdownParser {
         .customBlockParserFactory(new MarkdownLimits.NestingGuard())
         .customBlockParserFactory(new HeadingStarts())
         .customBlockParserFactory(new HtmlBlocks())
+        .customBlockParserFactory(new FormulaBlocks())
         .customBlockParserFactory(new FootnoteStarts())
         .linkRefProcessorFactory(new FootnoteLinkRefProcessor.Factory())
         // flexmark leaves out link definitions unless the inline parser is its own.

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Writes an author's HTML, with its links, ids and references known like any others. */
 final class RawHtml {
@@ -16,6 +17,7 @@ final class RawHtml {
   private static final Set<String> WORDS = Set.of("alt", "title", "aria-label");
   private static final Set<String> NOT_HTML_INSIDE = Set.of("script", "style", "textarea");
   private static final Set<String> CODE = Set.of("code", "pre");
+  private static final Pattern TAG_OR_FORMULA = Pattern.compile("<|(?<![\\w\\\\])\\$");
   private static final Pattern IMAGE_CANDIDATE = Pattern.compile("\\s*+(\\S*[^\\s,])([^,]*+,?)");
 
   private final DocumentBuilder page;
@@ -40,11 +42,25 @@ final class RawHtml {
   void write(BasedSequence chars) {
     String html = chars.toString();
     int from = 0;
-    for (int open = html.indexOf('<'); open >= 0; open = html.indexOf('<', from)) {
+    for (Matcher next = TAG_OR_FORMULA.matcher(html); next.find(from); ) {
+      int open = next.start();
       text(html, from, open, chars);
-      from = markup(html, open, chars);
+      from = html.charAt(open) == '<' ? markup(html, open, chars) : formula(chars, open);
     }
     text(html, from, html.length(), chars);
+  }
+
+  /** Writes what starts at a dollar sign, and gives the index after it. */
+  private int formula(BasedSequence chars, int open) {
+    FormulaSyntax.Span span = inCode() ? null : FormulaSyntax.at(chars, open).orElse(null);
+    if (span == null) {
+      page.raw("$");
+      return open + 1;
+    }
+    page.formula(
+        new Slot.Tex(Markup.clean(Markup.unescape(span.tex().source())), span.tex().display()),
+        chars.getIndexOffset(open));
+    return span.end();
   }
 
   /** Writes what starts at an angle bracket, and gives the index after it. */
@@ -94,7 +110,20 @@ final class RawHtml {
         attribute(tag, attribute.name(), value, chars.getIndexOffset(attribute.start()));
       }
     }
+    if (tag.name().equals("img")) {
+      completeImage(tag);
+    }
     page.raw(tag.selfClosing() ? "/>" : ">");
+  }
+
+  /** Adds what the author has left open. A style may set a height, which a width would distort. */
+  private void completeImage(HtmlTag tag) {
+    if (Stream.of("width", "height", "srcset", "style")
+        .allMatch(name -> tag.value(name).isEmpty())) {
+      tag.value("src").ifPresent(source -> page.imageSize(Markup.unescape(source).strip()));
+    }
+    String loading = page.imageLoading();
+    page.raw(tag.value("loading").isPresent() ? "" : loading);
   }
 
   private void attribute(HtmlTag tag, String typedName, String value, int offset) {

@@ -1,6 +1,7 @@
 package io.labpress.generator.read.markdown;
 
 import io.labpress.generator.shared.problem.Location;
+import io.labpress.generator.shared.site.WebLibrary;
 import java.util.regex.Pattern;
 
 /** A gap in a parsed article, which depends on something outside its file. */
@@ -35,6 +36,18 @@ public sealed interface Slot {
       return EXTERNAL.matcher(target).lookingAt();
     }
   }
+
+  /** The width and height of a picture in the blog, as attributes of its tag. */
+  record ImageSize(String target) implements Slot {}
+
+  /** A typeset formula. */
+  record Formula(Tex tex, Location location) implements Slot {}
+
+  /** What a formula says, and whether it stands on a line of its own. */
+  record Tex(String source, boolean display) {}
+
+  /** The link to a library's file, inside an attribute's quotes. */
+  record Library(WebLibrary library) implements Slot {}
 
   /** The title of a callout: note, tip, important, warning or caution. */
   record CalloutTitle(String kind) implements Slot {}

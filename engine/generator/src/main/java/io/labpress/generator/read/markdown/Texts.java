@@ -59,6 +59,8 @@ final class Texts {
     for (Node node = parent.getFirstChild(); node != null; node = node.getNext()) {
       if (node instanceof Code code) {
         parts.add(new Phrase.Code(of(code)));
+      } else if (node instanceof FormulaNode formula) {
+        parts.add(new Phrase.Words(formula.tex().source()));
       } else if (node instanceof ReferenceNode cite
           && cite.match() instanceof ReferenceSyntax.Found found) {
         parts.add(new Phrase.Cite(found.at(page.at(node.getStartOffset()))));

@@ -5,6 +5,7 @@ import io.labpress.generator.check.citation.ReferenceTarget;
 import io.labpress.generator.check.link.Addresses;
 import io.labpress.generator.check.link.Target;
 import io.labpress.generator.check.link.Targets;
+import io.labpress.generator.check.link.Urls;
 import io.labpress.generator.measure.result.ArticleRuns;
 import io.labpress.generator.measure.result.Measurements;
 import io.labpress.generator.measure.result.ShownRun;
@@ -12,6 +13,7 @@ import io.labpress.generator.read.code.ClaimNames;
 import io.labpress.generator.read.content.Article;
 import io.labpress.generator.read.content.Blog;
 import io.labpress.generator.read.highlight.Highlighter;
+import io.labpress.generator.read.image.PictureSize;
 import io.labpress.generator.read.markdown.Slot;
 import io.labpress.generator.render.block.Block;
 import io.labpress.generator.render.block.Spread;
@@ -32,6 +34,7 @@ public final class Resolver {
   private final Measurements measurements;
   private final Problems problems;
   private final Targets targets;
+  private final Pictures pictures;
   private final Map<String, String> sources = new ConcurrentHashMap<>();
   private final Map<String, ClaimNames> claimNames = new ConcurrentHashMap<>();
 
@@ -40,6 +43,7 @@ public final class Resolver {
     this.measurements = measurements;
     this.problems = problems;
     this.targets = targets;
+    this.pictures = new Pictures(blog, targets);
   }
 
   /** In the blog's order. Broken links are left as typed: the link check reports them. */
@@ -99,6 +103,7 @@ public final class Resolver {
         address,
         title,
         summary,
+        pictures.cover(article),
         figures,
         unverified,
         headings,
@@ -116,6 +121,17 @@ public final class Resolver {
           targets.find(article, link.target()) instanceof Target.Found found
               ? found.href(address)
               : Markup.escape(link.target()));
+    }
+    if (slot instanceof Slot.ImageSize image) {
+      return new Block.Html(
+          pictures.size(article, image.target()).map(PictureSize::attributes).orElse(""));
+    }
+    if (slot instanceof Slot.Formula formula) {
+      return new Block.Html(
+          blog.formulas().getOrDefault(formula.tex(), Markup.escape(formula.tex().source())));
+    }
+    if (slot instanceof Slot.Library link) {
+      return new Block.Html(Urls.relative(address, link.library().address()));
     }
     return new Block.CalloutTitle(((Slot.CalloutTitle) slot).kind());
   }

@@ -21,6 +21,7 @@ record Bundle(String asset, List<String> parts) {
               "article",
               "tables",
               "code",
+              "posts",
               "measurements",
               "charts",
               "timelines",
@@ -28,7 +29,16 @@ record Bundle(String asset, List<String> parts) {
               "limits",
               "evidence",
               "search"),
-          script("site", "page", "choices", "copy", "overflow", "axes", "contents", "search"),
+          script(
+              "site",
+              "page",
+              "choices",
+              "copy",
+              "diagrams",
+              "overflow",
+              "axes",
+              "contents",
+              "search"),
           script("search", "matching", "index", "ranking", "landing", "results"),
           script("steps", "geometry", "player"));
 

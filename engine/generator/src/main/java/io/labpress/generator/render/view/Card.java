@@ -24,4 +24,6 @@ public record Card(
     boolean verified,
     boolean animated,
     boolean draft,
+    List<String> authors,
+    Optional<Picture> image,
     Map<String, Object> params) {}

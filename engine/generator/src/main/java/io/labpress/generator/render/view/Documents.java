@@ -21,9 +21,15 @@ public final class Documents {
   public record Apology(String code, String heading, String text, LinkView home) {}
 
   /** An Atom feed. Times are as RFC 3339 writes them. */
-  public record Feed(String id, String self, String home, String updated, List<Entry> entries) {}
+  public record Feed(
+      String id, String self, String home, String author, String updated, List<Entry> entries) {}
 
-  /** An article in a feed. */
+  /**
+   * An article in a feed.
+   *
+   * @param image a full address, or empty
+   * @param content the whole article as HTML, which Atom wants escaped
+   */
   public record Entry(
       String id,
       String href,
@@ -31,7 +37,10 @@ public final class Documents {
       Inline summary,
       String published,
       String updated,
-      List<String> tags) {}
+      List<String> tags,
+      List<String> authors,
+      String image,
+      String content) {}
 
   /** A sitemap lists either pages or further sitemaps. */
   public record Sitemap(List<Place> places, List<String> parts) {}

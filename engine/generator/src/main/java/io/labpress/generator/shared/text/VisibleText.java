@@ -11,7 +11,10 @@ public final class VisibleText {
 
   private VisibleText() {}
 
-  /** The text without tags, scripts and comments, with single spaces between its blocks. */
+  /**
+   * The text without tags, scripts, comments and the MathML that doubles a formula, with single
+   * spaces between its blocks.
+   */
   public static String of(String html) {
     char[] in = html.toCharArray();
     char[] out = new char[in.length];
@@ -51,7 +54,7 @@ public final class VisibleText {
   }
 
   private static int endOfTag(String html, int open, String name) {
-    boolean hidesText = name.equals("script") || name.equals("style");
+    boolean hidesText = name.equals("script") || name.equals("style") || name.equals("math");
     String closer = ">";
     if (hidesText && html.charAt(open + 1) != '/') {
       closer = "</" + name + ">";

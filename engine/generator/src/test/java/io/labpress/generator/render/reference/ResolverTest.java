@@ -54,7 +54,7 @@ class ResolverTest {
           a**{{Race.table.once.end}}**b => a<strong>gave up</strong>b
           {{Race.no-gaps}} => No <code>gaps</code>
           {{Race.text}} => &lt;b&gt;*{{Race.threads}}*
-          ![{{Race.threads}}](//x.org/a.png) => <img src="//x.org/a.png" alt="8,000" loading="lazy">
+          ![{{Race.threads}}](//x.org/a.png) => <img src="//x.org/a.png" alt="8,000">
           """)
   void insertsAValue(String markdown, String html) {
     assertThat(Race.blog(root).body(markdown).html())

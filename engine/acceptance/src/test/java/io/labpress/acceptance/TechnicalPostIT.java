@@ -1,0 +1,86 @@
+package io.labpress.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.labpress.acceptance.browser.Browser;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TechnicalPostIT {
+  @TempDir Path folder;
+
+  @Test
+  void aBadFormulaIsAnErrorAtItsLineOnAnyJdk() throws Exception {
+    OutsideBlog blog = OutsideBlog.blank(folder);
+    blog.article("maths", "Fine: $x \\mbox{ if } y \\label{a}$\n\nBroken: $\\frac{1}{\\nope}$");
+    ProcessBuilder build = blog.command("site-build");
+    build
+        .environment()
+        .put("JAVA_HOME", System.getProperty("labpress.otherJdk", System.getProperty("java.home")));
+
+    assertThat(blog.start(build).fails())
+        .contains(
+            "maths.en.md:7:9: This formula cannot be typeset: Undefined control sequence: \\nope.",
+            "1 error");
+  }
+
+  @Test
+  void formulasDiagramsAndConsolesWorkFromTheSitesOwnFiles() throws Exception {
+    OutsideBlog blog = OutsideBlog.blank(folder);
+    blog.article("plain", "Words.");
+    blog.article(
+        "post",
+        """
+        均值$\\bar{x}_1 + \\bar{y}_{n}$不变。
+
+        ```mermaid
+        graph LR
+          客户端 --> Leader
+        ```
+
+        ```mermaid
+        no diagram
+        ```
+
+        ```console
+        $ echo one \\
+          two
+        one two
+        $ date
+        ```
+        """);
+    blog.mvn("site-build").succeeds();
+
+    assertThat(blog.read("site/en/notes/plain.html")).doesNotContain("katex", "mermaid");
+    assertThat(blog.read("site/en/feed.xml"))
+        .contains("&lt;msub&gt;", "graph LR")
+        .doesNotContain("katex-html", "katex.min.css");
+    try (Browser browser = Browser.start()) {
+      browser.open(blog.path("site/en/notes/post.html").toUri().toString());
+      browser.await(
+          "the diagram is drawn",
+          () -> browser.texts(".drawing .nodeLabel").equals(List.of("客户端", "Leader")));
+      assertThat(browser.texts(".diagram pre")).containsExactly("", "no diagram");
+      assertThat(
+              browser.run(
+                  "return document.fonts.ready.then((fonts) => [...fonts].filter((font) => font.status === 'loaded').map((font) => font.family))"))
+          .isEqualTo(List.of("KaTeX_Main", "KaTeX_Math"));
+
+      String fill = "return getComputedStyle(document.querySelector('.drawing .node rect')).fill";
+      Object before = browser.run(fill);
+      browser.run("document.querySelector('.theme-switch').click()");
+      browser.await("the diagram has the other colours", () -> !browser.run(fill).equals(before));
+
+      assertThat(
+              browser.run(
+                  "return new Promise((done) => { navigator.clipboard.writeText = done; [...document.querySelectorAll('.copy')].at(-1).click(); })"))
+          .isEqualTo("echo one \\\n  two\ndate");
+    }
+
+    blog.article("post", "Words.");
+    blog.mvn("site-build").succeeds();
+    assertThat(blog.files("site").keySet()).noneMatch(name -> name.matches(".*(katex|mermaid).*"));
+  }
+}

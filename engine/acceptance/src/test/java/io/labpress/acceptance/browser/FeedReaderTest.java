@@ -1,0 +1,27 @@
+package io.labpress.acceptance.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class FeedReaderTest extends InBrowser {
+  /** Shows all entries as a feed reader does: on a page without the site's styles and scripts. */
+  private static final String SHOW =
+      """
+      const feed = new DOMParser().parseFromString(arguments[0], 'application/xml');
+      document.body.innerHTML = [...feed.querySelectorAll('content')].map((content) => content.textContent).join('');
+      """;
+
+  @Test
+  void measuredBlocksAreTablesListsAndText() throws IOException {
+    browser.run(SHOW, Files.readString(site.resolve("en/feed.xml")));
+
+    for (String shown : List.of(".chart table td", ".demo ol li", ".output pre")) {
+      assertThat(String.join("", browser.texts(shown))).as(shown).isNotBlank();
+    }
+    assertThat(browser.texts("svg, script, button, .seek, details")).isEmpty();
+  }
+}

@@ -1,0 +1,68 @@
+package io.labpress.generator.read.library;
+
+import io.labpress.generator.read.markdown.Slot;
+import io.labpress.generator.shared.cache.CacheFile;
+import io.labpress.generator.shared.cache.Codec;
+import io.labpress.generator.shared.folder.BlogFolder;
+import io.labpress.generator.shared.problem.Problems;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Typesets formulas and remembers them, so that only a new formula starts KaTeX. */
+public final class Formulas {
+  private static final int LONGEST = 10_000;
+
+  private final CacheFile file;
+  private final Artifacts artifacts;
+  private Map<Slot.Tex, Katex.Typeset> known = Map.of();
+  private @Nullable Katex katex;
+
+  private record Contents(Map<Slot.Tex, Katex.Typeset> formulas) {}
+
+  public Formulas(BlogFolder folder, Artifacts artifacts) {
+    this.file = new CacheFile(folder.work().resolve("formulas.bin"));
+    this.artifacts = artifacts;
+  }
+
+  /** The markup of each formula. One that KaTeX refuses has none, and is an error at its place. */
+  public synchronized Map<Slot.Tex, String> typeset(
+      List<Slot.Formula> formulas, Problems problems) {
+    if (known.isEmpty() && !formulas.isEmpty()) {
+      known = file.read().map(bytes -> Codec.read(bytes, Contents.class).formulas).orElse(known);
+    }
+    Map<Slot.Tex, Katex.Typeset> now = new HashMap<>();
+    Map<Slot.Tex, String> html = new HashMap<>();
+    for (Slot.Formula formula : formulas) {
+      Katex.Typeset typeset = now.computeIfAbsent(formula.tex(), this::typeset);
+      if (typeset.error().isEmpty()) {
+        html.put(formula.tex(), typeset.html());
+      } else {
+        problems.error(
+            formula.location(),
+            "This formula cannot be typeset: %s. If it is no formula, write \\$ for each dollar sign."
+                .formatted(typeset.error().replaceFirst("\\.$", "")));
+      }
+    }
+    if (!known.keySet().containsAll(now.keySet())) {
+      known = now;
+      file.write(Codec.write(new Contents(now)));
+    }
+    return html;
+  }
+
+  private Katex.Typeset typeset(Slot.Tex tex) {
+    Katex.Typeset earlier = known.get(tex);
+    if (earlier != null) {
+      return earlier;
+    }
+    if (tex.source().length() > LONGEST) {
+      return new Katex.Typeset("", "It is longer than " + LONGEST + " characters");
+    }
+    if (katex == null) {
+      katex = new Katex(artifacts);
+    }
+    return katex.typeset(tex);
+  }
+}
