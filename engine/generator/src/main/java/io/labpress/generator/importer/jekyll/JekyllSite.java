@@ -85,16 +85,20 @@ public final class JekyllSite {
         new LiquidTags(folder, config, settings.base(), posts));
   }
 
+  private void addOtherFile(Asset file, boolean published, String address) throws IOException {
+    if (published && !OldFolder.startsWithDashes(file)) {
+      files.add(new Asset(address, file.source()));
+    } else {
+      folder.leaveOut(file, "It is neither Markdown nor HTML.");
+    }
+  }
+
   private void addMember(Asset file, String above, String folderName, String path)
       throws IOException {
     boolean blogPost = folderName.matches("posts|drafts");
     String collection = blogPost ? "posts" : folderName;
     if (!OldPaths.isMarkdown(path) && !OldPaths.isHtml(path)) {
-      if (blogPost || !config.publishes(collection) || OldFolder.startsWithDashes(file)) {
-        folder.leaveOut(file, "It is neither Markdown nor HTML.");
-      } else {
-        files.add(new Asset(collection + "/" + path, file.source()));
-      }
+      addOtherFile(file, !blogPost && config.publishes(collection), collection + "/" + path);
       return;
     }
     OldText text =
