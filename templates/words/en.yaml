@@ -69,6 +69,7 @@ belowClock: A time after "<" is a bound. The true time is below what the clock r
 computed: Computed numbers
 differentMachines: These two were measured on different machines.
 versions: Claims and values by server version
+variants: Claims and values by JVM
 mainVersion: main
 held: Held
 refuted: Refuted
@@ -139,6 +140,7 @@ cpus: "{count} CPUs"
 cpusOne: 1 CPU
 serverTool: Server
 clientTool: Client
+jvmTool: JVM
 otherVersion: Also on
 disturbance: Disturbed
 disturbed: "The machine was busy, so times may be too long. Other processes used {cores} cores, and the longest pause of this run was {longest}."

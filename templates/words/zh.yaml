@@ -69,6 +69,7 @@ belowClock: “<”之后的时间只是上限，实际耗时低于时钟能分�
 computed: 计算得出的数字
 differentMachines: 这两个数是在不同的机器上测得的。
 versions: 各服务端版本下的结论与数值
+variants: 各 JVM 下的结论与数值
 mainVersion: 主版本
 held: 成立
 refuted: 不成立
@@ -139,7 +140,8 @@ cpus: "{count} 个 CPU"
 cpusOne: 1 个 CPU
 serverTool: 服务端
 clientTool: 客户端
-otherVersion: 其他版本
+jvmTool: JVM
+otherVersion: 另测于
 disturbance: 受到干扰
 disturbed: 测量期间机器繁忙，耗时可能偏大：其他进程占用 {cores} 个核，本次运行最长停顿 {longest}。
 paused: 测量期间机器繁忙，耗时可能偏大：本次运行最长停顿 {longest}。

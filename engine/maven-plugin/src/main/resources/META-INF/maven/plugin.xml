@@ -25,6 +25,7 @@
       </configuration>
       <requirements>
         <requirement><role>org.eclipse.aether.RepositorySystem</role><field-name>repositories</field-name></requirement>
+        <requirement><role>org.apache.maven.toolchain.ToolchainManager</role><field-name>toolchains</field-name></requirement>
       </requirements>
     </mojo>
     <mojo>
@@ -45,6 +46,7 @@
       </configuration>
       <requirements>
         <requirement><role>org.eclipse.aether.RepositorySystem</role><field-name>repositories</field-name></requirement>
+        <requirement><role>org.apache.maven.toolchain.ToolchainManager</role><field-name>toolchains</field-name></requirement>
       </requirements>
     </mojo>
     <mojo>
@@ -65,6 +67,7 @@
       </configuration>
       <requirements>
         <requirement><role>org.eclipse.aether.RepositorySystem</role><field-name>repositories</field-name></requirement>
+        <requirement><role>org.apache.maven.toolchain.ToolchainManager</role><field-name>toolchains</field-name></requirement>
       </requirements>
     </mojo>
     <mojo>
@@ -104,6 +107,7 @@
       </configuration>
       <requirements>
         <requirement><role>org.eclipse.aether.RepositorySystem</role><field-name>repositories</field-name></requirement>
+        <requirement><role>org.apache.maven.toolchain.ToolchainManager</role><field-name>toolchains</field-name></requirement>
       </requirements>
     </mojo>
     <mojo>
@@ -124,6 +128,7 @@
       </configuration>
       <requirements>
         <requirement><role>org.eclipse.aether.RepositorySystem</role><field-name>repositories</field-name></requirement>
+        <requirement><role>org.apache.maven.toolchain.ToolchainManager</role><field-name>toolchains</field-name></requirement>
       </requirements>
     </mojo>
     <mojo>
@@ -144,6 +149,7 @@
       </configuration>
       <requirements>
         <requirement><role>org.eclipse.aether.RepositorySystem</role><field-name>repositories</field-name></requirement>
+        <requirement><role>org.apache.maven.toolchain.ToolchainManager</role><field-name>toolchains</field-name></requirement>
       </requirements>
     </mojo>
     <mojo>

@@ -8,11 +8,18 @@ import io.labpress.generator.shared.problem.Refusal;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.project.MavenProject;
+import org.apache.maven.toolchain.ToolchainManager;
 import org.eclipse.aether.RepositorySystem;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +30,7 @@ public abstract class BlogMojo extends AbstractMojo {
 
   private @Nullable MavenSession session;
   private @Nullable RepositorySystem repositories;
+  private @Nullable ToolchainManager toolchains;
   private @Nullable File blog;
 
   abstract void perform(BlogFolder folder, Console console)
@@ -31,7 +39,10 @@ public abstract class BlogMojo extends AbstractMojo {
   @Override
   public final void execute() throws MojoFailureException {
     try {
-      perform(new BlogFolder(Objects.requireNonNull(blog).toPath()), new MavenConsole(getLog()));
+      var folder = new BlogFolder(Objects.requireNonNull(blog).toPath());
+      if (!isBesideTheBlog(folder)) {
+        perform(folder, new MavenConsole(getLog()));
+      }
     } catch (Refusal e) {
       throw new MojoFailureException(e.getMessage());
     } catch (IOException | UncheckedIOException e) {
@@ -77,7 +88,25 @@ public abstract class BlogMojo extends AbstractMojo {
     return new MavenDependencies(
         session().getCurrentProject(),
         Objects.requireNonNull(repositories),
-        session().getRepositorySession());
+        session().getRepositorySession(),
+        this::toolchain);
+  }
+
+  private Optional<Path> toolchain(int feature) {
+    Map<String, String> wanted = Map.of("version", "[" + feature + "," + (feature + 1) + ")");
+    return Objects.requireNonNull(toolchains).getToolchains(session(), "jdk", wanted).stream()
+        .flatMap(jdk -> Stream.ofNullable(jdk.findTool("java")))
+        .map(java -> Path.of(java).resolve("../..").normalize())
+        .findFirst();
+  }
+
+  /** In a larger build every module inherits the goals, and the blog is the one with settings. */
+  private boolean isBesideTheBlog(BlogFolder folder) {
+    return !Files.exists(folder.settings())
+        && session().getProjects().stream()
+            .map(MavenProject::getBasedir)
+            .filter(Objects::nonNull)
+            .anyMatch(module -> Files.exists(new BlogFolder(module.toPath()).settings()));
   }
 
   private MavenSession session() {

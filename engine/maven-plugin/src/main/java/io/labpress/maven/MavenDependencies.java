@@ -5,7 +5,9 @@ import io.labpress.generator.shared.problem.Refusal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.apache.maven.RepositoryUtils;
 import org.apache.maven.project.MavenProject;
@@ -25,10 +27,15 @@ final class MavenDependencies implements Dependencies {
   private final MavenProject project;
   private final RepositorySystem repositories;
   private final RepositorySystemSession session;
+  private final IntFunction<Optional<Path>> toolchains;
   private final Map<String, List<Entry>> byCoordinates = new ConcurrentHashMap<>();
 
   MavenDependencies(
-      MavenProject project, RepositorySystem repositories, RepositorySystemSession session) {
+      MavenProject project,
+      RepositorySystem repositories,
+      RepositorySystemSession session,
+      IntFunction<Optional<Path>> toolchains) {
+    this.toolchains = toolchains;
     this.project = project;
     this.repositories = repositories;
     this.session = session;
@@ -56,6 +63,11 @@ final class MavenDependencies implements Dependencies {
       throw new Refusal(
           "The blog's formulas or diagrams need " + coordinates + ": " + e.getMessage());
     }
+  }
+
+  @Override
+  public Optional<Path> toolchain(int feature) {
+    return toolchains.apply(feature);
   }
 
   @Override

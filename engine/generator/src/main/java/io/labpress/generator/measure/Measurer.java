@@ -79,7 +79,8 @@ public final class Measurer {
             .findFirst()
             .orElse(
                 List.of(new CitedExperiment.Citation(Location.wholeFile(type.file().name()), "")));
-    var cited = new CitedExperiment(experiment, citations, false, List.of(), List.of(), false);
+    var cited =
+        new CitedExperiment(experiment, citations, false, List.of(), List.of(), false, List.of());
     PlanExecution execution =
         new PlanExecution(
             context, new Planner(context, code, Set.of(experiment), problems).plan(List.of(cited)));

@@ -2,6 +2,7 @@ package io.labpress.generator.render;
 
 import io.labpress.generator.check.link.Addresses;
 import io.labpress.generator.measure.result.Result;
+import io.labpress.generator.read.content.JvmVariant;
 import io.labpress.generator.read.highlight.Highlighter;
 import io.labpress.generator.render.block.Labels;
 import io.labpress.generator.render.block.OutputBlock;
@@ -49,7 +50,7 @@ final class RunPage {
             entry.shown().sources().stream().anyMatch(source -> source.content().isEmpty()),
             sources.subList(1, sources.size()),
             citedBy(),
-            Objects.requireNonNullElse(run.server(), ""),
+            JvmVariant.nameIn(run.server()).orElse(Objects.requireNonNullElse(run.server(), "")),
             RunViews.of(context, run, CitedResult.Finding.allOf(run, labels), List.of(), List.of()),
             citing.language(),
             new RecordingViews(run, labels, page).all(),

@@ -5,6 +5,7 @@ import io.labpress.generator.measure.result.Result;
 import io.labpress.generator.measure.result.ShownRun;
 import io.labpress.generator.read.code.BlogClass;
 import io.labpress.generator.read.code.Lookup;
+import io.labpress.generator.read.content.JvmVariant;
 import io.labpress.generator.render.reference.CitedResult;
 import io.labpress.generator.render.theme.Words;
 import io.labpress.generator.render.view.Origin;
@@ -46,7 +47,7 @@ final class RunViews {
       Origin origin = originOf(context, other);
       others.add(
           new RunView.OtherVersion(
-              String.valueOf(other.server()),
+              JvmVariant.nameIn(other.server()).orElse(String.valueOf(other.server())),
               origin.result(),
               origin.source(),
               conditionsOf(other, words)));
@@ -87,7 +88,12 @@ final class RunViews {
 
   private static RunView.Program programOf(Tool tool, Words words) {
     return new RunView.Program(
-        words.get(tool.role() == Tool.Role.SERVER ? "serverTool" : "clientTool"),
+        words.get(
+            switch (tool.role()) {
+              case SERVER -> "serverTool";
+              case CLIENT -> "clientTool";
+              case JVM -> "jvmTool";
+            }),
         tool.name(),
         tool.version(),
         tool.settings().stream()

@@ -12,11 +12,15 @@ import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** A bilingual blog in a temporary folder, built from its articles to its pages with real JVMs. */
 final class WholeBlog implements Dependencies, Console {
   final List<Entry> libraries = new ArrayList<>();
+  final Map<Integer, Path> toolchains = new HashMap<>();
   private final BlogFolder folder;
   private final StringBuffer console = new StringBuffer();
 
@@ -72,6 +76,11 @@ final class WholeBlog implements Dependencies, Console {
   @Override
   public List<Entry> classPathWith(String coordinates) {
     throw new Refusal(coordinates + " was not found.");
+  }
+
+  @Override
+  public Optional<Path> toolchain(int feature) {
+    return Optional.ofNullable(toolchains.get(feature));
   }
 
   @Override

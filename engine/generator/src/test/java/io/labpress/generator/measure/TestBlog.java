@@ -76,7 +76,13 @@ final class TestBlog implements Dependencies, Console {
     var place = new Location("articles/" + simpleName + ".en.md", 7, 1, "{{" + simpleName + ".n}}");
     var citation = new CitedExperiment.Citation(place, "n");
     return new CitedExperiment(
-        "blog." + simpleName, List.of(citation), false, List.of(otherVersions), List.of(), false);
+        "blog." + simpleName,
+        List.of(citation),
+        false,
+        List.of(otherVersions),
+        List.of(),
+        false,
+        List.of());
   }
 
   /** As if the one citing article said {@code pinned: true}. */
@@ -95,7 +101,8 @@ final class TestBlog implements Dependencies, Console {
             true,
             cited.otherVersions(),
             List.of(pin),
-            false));
+            false,
+            List.of()));
   }
 
   static List<CitedExperiment> citeAll(String... simpleNames) {

@@ -9,7 +9,9 @@ public record Tool(Role role, String name, String version, List<Setting> setting
   /** Which side of the connection it was on. */
   public enum Role {
     SERVER,
-    CLIENT
+    CLIENT,
+    /** The experiment's own JVM, where it has flags of its own. */
+    JVM
   }
 
   /** One line of configuration or one JVM flag. */

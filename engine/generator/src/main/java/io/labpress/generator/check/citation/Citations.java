@@ -5,9 +5,11 @@ import io.labpress.generator.read.code.SnippetClass;
 import io.labpress.generator.read.content.Article;
 import io.labpress.generator.read.content.ArticleId;
 import io.labpress.generator.read.content.Blog;
+import io.labpress.generator.read.content.JvmVariant;
 import io.labpress.generator.read.content.Settings;
 import io.labpress.generator.read.markdown.Reference;
 import io.labpress.generator.read.markdown.Slot;
+import io.labpress.generator.shared.problem.Location;
 import io.labpress.generator.shared.problem.Problems;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -15,6 +17,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -28,6 +31,7 @@ public final class Citations {
   private final Map<String, List<String>> otherVersions = new HashMap<>();
   private final Map<String, List<CitedExperiment.Citation>> citations = new TreeMap<>();
   private final Set<String> neededAfresh = new HashSet<>();
+  private final Map<String, List<JvmVariant>> jvms = new HashMap<>();
   private final Set<String> frozen = new HashSet<>();
   private final Map<String, Map<ArticleId, CitedExperiment.Pin>> pins = new HashMap<>();
 
@@ -39,6 +43,7 @@ public final class Citations {
   public static List<CitedExperiment> collect(Blog blog, CodeIndex code, Problems problems) {
     var all = new Citations(code, problems);
     blog.settings().versions().forEach(all::addVersions);
+    blog.settings().variants().forEach(all::addVariants);
     blog.settings().frozen().forEach(all::addFrozen);
     Map<ArticleId, Map<String, Reference>> cited = new HashMap<>();
     blog.articles().forEach(article -> cited.put(article.id(), all.add(article)));
@@ -65,31 +70,42 @@ public final class Citations {
         !neededAfresh.contains(experiment),
         otherVersions.getOrDefault(experiment, List.of()),
         List.copyOf(pins.getOrDefault(experiment, Map.of()).values()),
-        frozen.contains(experiment));
+        frozen.contains(experiment),
+        jvms.getOrDefault(experiment, List.of()));
   }
 
   private void addFrozen(Settings.Frozen named) {
+    experimentNamed(named.experiment(), named.location(), Set.of()).ifPresent(frozen::add);
+  }
+
+  private void addVariants(Settings.Variants variants) {
+    experimentNamed(variants.experiment(), variants.location(), jvms.keySet())
+        .ifPresent(
+            experiment -> {
+              jvms.put(experiment, variants.jvms());
+              var keys = new ArrayList<>(otherVersions.getOrDefault(experiment, List.of()));
+              variants.jvms().forEach(jvm -> keys.add(jvm.key()));
+              otherVersions.put(experiment, keys);
+            });
+  }
+
+  /** The class that a key of {@code blog.yaml} names, unless an earlier key has taken it. */
+  private Optional<String> experimentNamed(String name, Location location, Set<String> taken) {
     try {
-      ReferenceTarget target = ReferenceTarget.of(named.experiment(), code);
-      if (!target.path().isEmpty()) {
-        problems.error(named.location(), "Name the experiment by its class alone.");
+      ReferenceTarget target = ReferenceTarget.of(name, code);
+      if (target.path().isEmpty() && !taken.contains(target.experiment())) {
+        return Optional.of(target.experiment());
       }
-      frozen.add(target.experiment());
+      problems.error(location, "Name each experiment once, by its class alone.");
     } catch (BadReference bad) {
-      problems.error(named.location(), bad.advice().replace(ReferenceTarget.HOW_TO_ESCAPE, ""));
+      problems.error(location, bad.advice().replace(ReferenceTarget.HOW_TO_ESCAPE, ""));
     }
+    return Optional.empty();
   }
 
   private void addVersions(Settings.Versions versions) {
-    try {
-      ReferenceTarget target = ReferenceTarget.of(versions.experiment(), code);
-      if (!target.path().isEmpty()
-          || otherVersions.put(target.experiment(), versions.coordinates()) != null) {
-        problems.error(versions.location(), "Name each experiment once, by its class alone.");
-      }
-    } catch (BadReference bad) {
-      problems.error(versions.location(), bad.advice().replace(ReferenceTarget.HOW_TO_ESCAPE, ""));
-    }
+    experimentNamed(versions.experiment(), versions.location(), otherVersions.keySet())
+        .ifPresent(experiment -> otherVersions.put(experiment, versions.coordinates()));
   }
 
   /** Gives the measurements that the article cites, each with its first reference. */
@@ -112,7 +128,8 @@ public final class Citations {
           cite(article, target, reference);
           // A translation may well translate what a snippet prints.
           if (!SnippetClass.isUnnamed(reference.name())) {
-            measurements.putIfAbsent(target.experiment() + target.path(), reference);
+            measurements.putIfAbsent(
+                target.experiment() + target.variant() + target.path(), reference);
           }
         }
         check(article, target, reference, alone.contains(reference));
@@ -148,7 +165,9 @@ public final class Citations {
     } else {
       Modifiers.of(reference);
     }
-    if (target.isSource()) {
+    if (target.variant().isPresent()) {
+      checkVariant(article, target, target.variant().get());
+    } else if (target.isSource()) {
       target.sourceText();
     } else if (target.isVersions()
         && article.pinnedRuns().isEmpty()
@@ -156,6 +175,32 @@ public final class Citations {
       throw new BadReference(
           "blog.yaml names no further server versions for %s. Add them, as in versions: {%1$s: [org.apache.zookeeper:zookeeper:3.8.4]}"
               .formatted(target.type().simpleName()));
+    }
+  }
+
+  private void checkVariant(Article article, ReferenceTarget target, String variant)
+      throws BadReference {
+    String experiment = target.type().simpleName();
+    if (target.isSource()
+        || target.isVersions()
+        || (target.isOfAllVariants() && target.path().isEmpty())) {
+      throw new BadReference(
+          "After a variant comes the name of a recording. For a table of all variants, write {{%s.versions NAME}}."
+              .formatted(experiment));
+    }
+    List<String> names =
+        jvms.getOrDefault(target.experiment(), List.of()).stream().map(JvmVariant::name).toList();
+    // A pin names its own runs.
+    if (!article.pinnedRuns().isEmpty()) {
+      return;
+    }
+    if (names.isEmpty()) {
+      throw new BadReference(
+          "blog.yaml names no variants for %s. Add them, as in variants: {%1$s: {serial: -XX:+UseSerialGC}}"
+              .formatted(experiment));
+    }
+    if (!target.isOfAllVariants() && !names.contains(variant)) {
+      throw BadReference.unknown(experiment + " has no variant", variant, names);
     }
   }
 

@@ -2,6 +2,7 @@ package io.labpress.generator.check.citation;
 
 import io.labpress.generator.read.content.Article;
 import io.labpress.generator.read.content.ArticleId;
+import io.labpress.generator.read.content.JvmVariant;
 import io.labpress.generator.shared.problem.Location;
 import java.util.List;
 
@@ -11,7 +12,8 @@ import java.util.List;
  * @param experiment the qualified class name
  * @param citations at least one
  * @param pinnedOnly whether every citing article is pinned, so that today's code needs no run
- * @param otherVersions further servers to run it against, each as {@code group:artifact:version}
+ * @param otherVersions further servers to run it against, each as {@code group:artifact:version},
+ *     and then the keys of its JVM variants
  * @param frozen whether {@code blog.yaml} says that it is measured elsewhere
  */
 public record CitedExperiment(
@@ -20,7 +22,8 @@ public record CitedExperiment(
     boolean pinnedOnly,
     List<String> otherVersions,
     List<Pin> pins,
-    boolean frozen) {
+    boolean frozen,
+    List<JvmVariant> jvms) {
 
   /**
    * One reference to what the experiment recorded.

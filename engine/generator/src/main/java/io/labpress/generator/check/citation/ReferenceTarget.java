@@ -3,26 +3,38 @@ package io.labpress.generator.check.citation;
 import io.labpress.generator.read.code.BlogClass;
 import io.labpress.generator.read.code.CodeIndex;
 import io.labpress.generator.read.code.Lookup;
+import io.labpress.generator.read.content.JvmVariant;
 import io.labpress.generator.read.markdown.Reference;
 import io.labpress.generator.shared.problem.Nearest;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
  * What a reference names.
  *
  * @param path the names after the class
+ * @param variant the JVM variant after its {@code @}
  */
-public record ReferenceTarget(BlogClass type, List<String> path) {
+public record ReferenceTarget(BlogClass type, List<String> path, Optional<String> variant) {
+  private static final Pattern VARIANT = Pattern.compile("@([\\w-]+)");
   static final String HOW_TO_ESCAPE = " For the braces themselves, write \\{{.";
 
+  public ReferenceTarget(BlogClass type, List<String> path) {
+    this(type, path, Optional.empty());
+  }
+
   public static ReferenceTarget of(String name, CodeIndex code) throws BadReference {
-    List<String> names = List.of(name.split("\\.", -1));
+    Matcher at = VARIANT.matcher(name);
+    Optional<String> variant = at.find() ? Optional.of(at.group(1)) : Optional.empty();
+    List<String> names = List.of(at.replaceFirst("").split("\\.", -1));
     for (int length = 1; length <= names.size(); length++) {
       String className = String.join(".", names.subList(0, length));
       Lookup lookup = code.lookup(className);
       if (lookup instanceof Lookup.Found found) {
-        return new ReferenceTarget(found.type(), names.subList(length, names.size()));
+        return new ReferenceTarget(found.type(), names.subList(length, names.size()), variant);
       }
       if (lookup instanceof Lookup.Ambiguous ambiguous) {
         throw new BadReference(
@@ -61,7 +73,11 @@ public record ReferenceTarget(BlogClass type, List<String> path) {
 
   /** Whether it is a block whatever the experiment recorded. */
   public boolean isAlwaysBlock() {
-    return path.isEmpty() || isSource() || isVersions();
+    return path.isEmpty() || isSource() || isVersions() || isOfAllVariants();
+  }
+
+  public boolean isOfAllVariants() {
+    return variant.equals(Optional.of(JvmVariant.ALL));
   }
 
   public boolean isVersions() {

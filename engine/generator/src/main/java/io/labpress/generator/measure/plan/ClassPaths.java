@@ -30,8 +30,9 @@ public final class ClassPaths {
 
   /** What the job's servers run on. */
   public List<Dependencies.Entry> ofServers(Job job) {
-    String server = job.server();
-    return server == null ? main : servers.computeIfAbsent(server, dependencies::classPathWith);
+    return job.coordinates()
+        .map(server -> servers.computeIfAbsent(server, dependencies::classPathWith))
+        .orElse(main);
   }
 
   public Library contentOf(Dependencies.Entry entry) {

@@ -3,6 +3,7 @@ package io.labpress.generator.measure.plan;
 import io.labpress.generator.read.library.Artifacts;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** What the blog's pom says about compiling and running its experiments. */
 public interface Dependencies extends Artifacts {
@@ -19,6 +20,11 @@ public interface Dependencies extends Artifacts {
    * @throws io.labpress.generator.shared.problem.Refusal if it cannot be resolved
    */
   List<Entry> classPathWith(String coordinates);
+
+  /** The home of a JDK of this feature release among Maven's toolchains. */
+  default Optional<Path> toolchain(int feature) {
+    return Optional.empty();
+  }
 
   /** The Java release that experiments are compiled for. */
   default int release() {

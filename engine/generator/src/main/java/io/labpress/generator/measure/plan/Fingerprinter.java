@@ -21,6 +21,7 @@ public final class Fingerprinter {
   private final String labVersion;
   private final String labDigest;
   private final List<String> shadowing;
+  private final boolean hasProcessors;
 
   public Fingerprinter(CodeIndex code, ClassPaths classPaths, int release) {
     this.code = code;
@@ -32,6 +33,7 @@ public final class Fingerprinter {
     labDigest = classPaths.digestOf(lab);
     // A blog class with a library class's name replaces it, and the library calls it unasked.
     List<Library> libraries = others.stream().map(classPaths::contentOf).toList();
+    hasProcessors = libraries.stream().anyMatch(Library::holdsProcessor);
     shadowing =
         code.qualifiedNames().stream()
             .filter(name -> libraries.stream().anyMatch(library -> library.holdsClass(name)))
@@ -41,20 +43,21 @@ public final class Fingerprinter {
   public List<SourceFile> sourcesOf(String experiment) {
     var starts = new ArrayList<>(shadowing);
     starts.add(experiment);
-    return code.reachedFrom(starts);
+    return hasProcessors ? code.reachedThroughGeneratedCode(starts) : code.reachedFrom(starts);
   }
 
   TodaysCode todaysCodeOf(String experiment, InputCheck inputs) {
     return new TodaysCode(code, sourcesOf(experiment), jars, inputs);
   }
 
-  Result.Environment environment(Job job) {
-    String server = job.server() == null ? "" : classPaths.digestOf(classPaths.ofServers(job));
+  Result.Environment environment(Job job, Jdk jdk) {
+    String server =
+        job.coordinates().isEmpty() ? "" : classPaths.digestOf(classPaths.ofServers(job));
     return new Result.Environment(
         system(),
         System.getProperty("os.arch"),
         Runtime.getRuntime().availableProcessors(),
-        jdk(),
+        jdk.name(),
         labVersion,
         new Digest().add(labDigest).add(server).finish());
   }
@@ -68,9 +71,5 @@ public final class Fingerprinter {
   private static String system() {
     Matcher version = MAJOR_MINOR.matcher(System.getProperty("os.version"));
     return System.getProperty("os.name") + (version.lookingAt() ? " " + version.group() : "");
-  }
-
-  private static String jdk() {
-    return System.getProperty("java.version") + " (" + System.getProperty("java.vendor") + ")";
   }
 }

@@ -3,7 +3,9 @@ package io.labpress.generator.measure.plan;
 import io.labpress.generator.check.citation.CitedExperiment;
 import io.labpress.generator.measure.result.RunIds;
 import io.labpress.generator.read.code.BlogClass;
+import io.labpress.generator.read.content.JvmVariant;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +24,15 @@ public record Job(String experiment, @Nullable String server) {
         .toList();
   }
 
+  /** The Maven coordinates of its further server version, if it has one. */
+  Optional<String> coordinates() {
+    return Optional.ofNullable(server).filter(key -> JvmVariant.nameIn(key).isEmpty());
+  }
+
+  Optional<JvmVariant> jvmIn(CitedExperiment cited) {
+    return cited.jvms().stream().filter(jvm -> jvm.key().equals(server)).findFirst();
+  }
+
   public String fileName() {
     return RunIds.jobName(experiment, server);
   }
@@ -31,6 +42,9 @@ public record Job(String experiment, @Nullable String server) {
     String name = BlogClass.simpleNameOf(experiment);
     return server == null
         ? name
-        : name + " on " + server.substring(server.indexOf(':') + 1).replace(':', ' ');
+        : name
+            + " on "
+            + JvmVariant.nameIn(server)
+                .orElseGet(() -> server.substring(server.indexOf(':') + 1).replace(':', ' '));
   }
 }

@@ -3,6 +3,7 @@ package io.labpress.generator.measure.plan;
 import io.labpress.generator.check.citation.CitedExperiment;
 import io.labpress.generator.measure.result.RunSummary;
 import io.labpress.generator.read.code.SourceFile;
+import io.labpress.lab.internal.run.JvmChoice;
 import java.util.List;
 import java.util.Optional;
 
@@ -13,7 +14,12 @@ import java.util.Optional;
  * @param optional whether only pinned articles cite it, which have their runs if this one fails
  */
 public record PendingJob(
-    Job job, ExperimentRuns runs, String reason, Fingerprint fingerprint, boolean optional) {
+    Job job,
+    ExperimentRuns runs,
+    String reason,
+    Fingerprint fingerprint,
+    boolean optional,
+    JvmChoice jvm) {
 
   public CitedExperiment cited() {
     return runs.cited();

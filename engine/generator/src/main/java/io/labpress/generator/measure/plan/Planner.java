@@ -8,15 +8,18 @@ import io.labpress.generator.measure.result.RunSummary;
 import io.labpress.generator.measure.store.StoredRuns;
 import io.labpress.generator.measure.store.UnreadableRun;
 import io.labpress.generator.read.code.CodeIndex;
+import io.labpress.generator.read.content.JvmVariant;
 import io.labpress.generator.shared.problem.Location;
 import io.labpress.generator.shared.problem.Problem;
 import io.labpress.generator.shared.problem.Problems;
 import io.labpress.generator.shared.problem.Refusal;
+import io.labpress.lab.internal.run.JvmChoice;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Function;
 
@@ -109,9 +112,16 @@ public final class Planner {
   }
 
   private void decideLive(Job job, ExperimentRuns runs, boolean isForced, boolean optional) {
+    Optional<JvmVariant> variant = job.jvmIn(runs.cited());
+    OptionalInt release = variant.map(JvmVariant::jdk).orElse(OptionalInt.empty());
+    Jdk jdk;
     Result.Environment now;
     try {
-      now = fingerprinter.environment(job);
+      jdk =
+          release.isPresent()
+              ? Jdk.ofRelease(release.getAsInt(), context.dependencies())
+              : Jdk.MAVENS;
+      now = fingerprinter.environment(job, jdk);
     } catch (Refusal unresolved) {
       fail(job, runs, "cannot run: " + unresolved.getMessage());
       return;
@@ -123,8 +133,9 @@ public final class Planner {
       settled.put(job, JobStatus.REUSED);
       return;
     }
+    var jvm = new JvmChoice(jdk.home(), variant.map(JvmVariant::flags).orElse(List.of()));
     var pending =
-        new PendingJob(job, runs, reason.get(), runs.today().fingerprintOn(now), optional);
+        new PendingJob(job, runs, reason.get(), runs.today().fingerprintOn(now), optional, jvm);
     context
         .attempts()
         .failureOf(pending)

@@ -69,7 +69,8 @@ final class ExperimentLauncher {
         Compilation.of(
             pendingJobs.stream().map(PendingJob::sources).toList(),
             pathsOf(classPaths.main()),
-            context.dependencies().release());
+            context.dependencies().release(),
+            context.folder().work().resolve("generated"));
     recorder =
         new RunRecorder(context, compilation, GitCommit.of(context.folder(), code), building);
     var built = new ArrayList<Built>();
@@ -114,7 +115,8 @@ final class ExperimentLauncher {
             pathsOf(classPaths.ofServers(job)),
             context.folder().data(),
             logs,
-            overlap);
+            overlap,
+            pending.jvm());
     try (Reservation place = context.store().reserve(job.experiment(), job.server())) {
       Outcome outcome = outcomeOf(runner, request);
       if (!classPaths.areUnchanged()) {

@@ -7,11 +7,13 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -122,6 +124,30 @@ public final class CodeIndex {
             .flatMap(name -> Stream.ofNullable(byQualifiedName.get(name)))
             .map(BlogClass::file)
             .toList());
+  }
+
+  /**
+   * The same where annotation processors run. They name a class after the one that it is generated
+   * from, so {@code ImmutablePoint} reaches {@code Point}.
+   */
+  public List<SourceFile> reachedThroughGeneratedCode(Collection<String> qualifiedNames) {
+    var starts = new HashSet<>(qualifiedNames);
+    List<SourceFile> reached;
+    int before;
+    do {
+      before = starts.size();
+      reached = reachedFrom(starts);
+      String words =
+          reached.stream()
+              .flatMap(file -> file.outline().identifiers().stream())
+              .filter(word -> !bySimpleName.containsKey(word))
+              .distinct()
+              .collect(Collectors.joining(" "));
+      byQualifiedName.values().stream()
+          .filter(type -> !type.file().isSnippet() && words.contains(type.simpleName()))
+          .forEach(type -> starts.add(type.qualifiedName()));
+    } while (starts.size() > before);
+    return reached;
   }
 
   public List<Resource> resources() {

@@ -6,6 +6,7 @@ import io.labpress.generator.shared.folder.FileNames;
 import io.labpress.generator.shared.problem.Location;
 import io.labpress.generator.shared.problem.Problem;
 import io.labpress.generator.shared.problem.Refusal;
+import io.labpress.lab.internal.host.Folders;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -15,10 +16,14 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.ServiceConfigurationError;
 import java.util.Set;
+import java.util.stream.Stream;
+import javax.annotation.processing.Processor;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
@@ -29,15 +34,30 @@ import javax.tools.ToolProvider;
 
 /** Groups of source files, compiled in memory. An error spoils only the groups that hold it. */
 public final class Compilation {
-  private final Map<SourceFile, List<Problem>> errors = new HashMap<>();
+  private final JavaCompiler javac;
+  private final int release;
+  private final Map<SourceFile, Set<Problem>> errors = new HashMap<>();
   private final Map<SourceFile, Map<String, byte[]>> classes = new HashMap<>();
   private final Map<SourceFile, Set<String>> namedTypes = new HashMap<>();
+  private final Map<List<SourceFile>, Generated> generated = new HashMap<>();
+  private final Set<String> processorClasses = new HashSet<>();
 
-  private Compilation() {}
+  /** What annotation processors made of one group: files, or errors in none of its sources. */
+  private record Generated(List<Resource> files, List<Problem> errors) {}
 
-  /** Each group holds all the files that it needs. */
+  private Compilation(JavaCompiler javac, int release) {
+    this.javac = javac;
+    this.release = release;
+  }
+
+  /**
+   * Each group holds all the files that it needs.
+   *
+   * @param scratch a folder for what annotation processors write
+   */
   public static Compilation of(
-      Collection<List<SourceFile>> groups, List<Path> classPath, int release) throws IOException {
+      Collection<List<SourceFile>> groups, List<Path> classPath, int release, Path scratch)
+      throws IOException {
     JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     if (javac == null) {
       throw new Refusal("Experiments need a compiler. Point JAVA_HOME at a JDK, not a JRE.");
@@ -47,32 +67,44 @@ public final class Compilation {
           "The pom asks for Java %d, but Maven runs on JDK %d. Point JAVA_HOME at a newer JDK."
               .formatted(release, Runtime.version().feature()));
     }
-    var compilation = new Compilation();
-    try (StandardJavaFileManager libraries = javac.getStandardFileManager(null, null, UTF_8)) {
+    var compilation = new Compilation(javac, release);
+    try (StandardJavaFileManager libraries = javac.getStandardFileManager(null, null, UTF_8);
+        Processors processors = Processors.in(classPath)) {
       libraries.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
       libraries.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
-      // The compiler emits nothing after an error, so the sound groups need another pass.
-      boolean done = false;
-      while (!done) {
-        done = compilation.compile(javac, libraries, compilation.soundFilesOf(groups), release);
+      if (processors.exist()) {
+        // What a processor gathers, such as JMH's list of benchmarks, must be of one group alone.
+        for (List<SourceFile> group : new LinkedHashSet<>(groups)) {
+          compilation.process(libraries, group, processors, scratch);
+        }
+        compilation.processorClasses.addAll(processors.loadedClasses());
+      } else {
+        compilation.compileTogether(libraries, groups);
       }
     }
     return compilation;
   }
 
   public List<Problem> errorsIn(List<SourceFile> group) {
-    return group.stream().flatMap(file -> errors.getOrDefault(file, List.of()).stream()).toList();
+    return Stream.concat(
+            group.stream().flatMap(file -> errors.getOrDefault(file, Set.of()).stream()),
+            Stream.ofNullable(generated.get(group)).flatMap(made -> made.errors().stream()))
+        .toList();
   }
 
-  /** Writes this group's classes and no others. */
+  /** Writes this group's classes and no others, with what was generated for them. */
   public void write(List<SourceFile> group, Path folder) throws IOException {
     Files.createDirectories(folder);
+    var files = new ArrayList<Resource>();
     for (SourceFile source : group) {
-      for (Map.Entry<String, byte[]> type : classes.getOrDefault(source, Map.of()).entrySet()) {
-        Path file = FileNames.resolve(folder, type.getKey().replace('.', '/') + ".class");
-        Files.createDirectories(file.getParent());
-        Files.write(file, type.getValue());
-      }
+      classes
+          .getOrDefault(source, Map.of())
+          .forEach(
+              (name, bytes) -> files.add(new Resource(name.replace('.', '/') + ".class", bytes)));
+    }
+    Stream.ofNullable(generated.get(group)).forEach(made -> files.addAll(made.files()));
+    for (Resource file : files) {
+      file.writeUnder(folder);
     }
   }
 
@@ -92,60 +124,109 @@ public final class Compilation {
     return used;
   }
 
-  /** The qualified names of the top-level types, of the blog or not, that these files name. */
+  /** The top-level types, of the blog or not, that these files name or were processed by. */
   public Set<String> typesNamedBy(List<SourceFile> files) {
-    var names = new HashSet<String>();
+    var names = new HashSet<>(processorClasses);
     files.forEach(file -> names.addAll(namedTypes.getOrDefault(file, Set.of())));
     return names;
   }
 
-  private List<SourceFile> soundFilesOf(Collection<List<SourceFile>> groups) {
-    return groups.stream()
-        .filter(group -> errorsIn(group).isEmpty())
-        .flatMap(List::stream)
-        .distinct()
-        .sorted(Comparator.comparing(SourceFile::name))
-        .toList();
+  /** The compiler emits nothing after an error, so the sound groups need another pass. */
+  private void compileTogether(
+      StandardJavaFileManager libraries, Collection<List<SourceFile>> groups) {
+    int spoiled;
+    do {
+      spoiled = errors.size();
+      List<SourceFile> sound =
+          groups.stream()
+              .filter(group -> errorsIn(group).isEmpty())
+              .flatMap(List::stream)
+              .distinct()
+              .sorted(Comparator.comparing(SourceFile::name))
+              .toList();
+      List<String> elsewhere = sound.isEmpty() ? List.of() : compile(libraries, sound, List.of());
+      if (!elsewhere.isEmpty()) {
+        throw new Refusal("The experiments cannot be compiled: " + elsewhere.get(0));
+      }
+    } while (errors.size() > spoiled);
   }
 
-  private boolean compile(
-      JavaCompiler javac, StandardJavaFileManager libraries, List<SourceFile> files, int release) {
-    if (files.isEmpty()) {
-      return true;
+  private void process(
+      StandardJavaFileManager libraries,
+      List<SourceFile> group,
+      Processors processors,
+      Path scratch)
+      throws IOException {
+    Folders.delete(scratch);
+    Path output = Files.createDirectories(scratch.resolve("classes"));
+    libraries.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(output));
+    libraries.setLocationFromPaths(
+        StandardLocation.SOURCE_OUTPUT,
+        List.of(Files.createDirectories(scratch.resolve("sources"))));
+    List<String> elsewhere;
+    try {
+      elsewhere = compile(libraries, group, processors.create());
+    } catch (RuntimeException | ServiceConfigurationError | LinkageError e) {
+      elsewhere = List.of("An annotation processor failed: " + e.getMessage());
     }
+    var files = new ArrayList<Resource>();
+    try (Stream<Path> written = Files.walk(output)) {
+      for (Path file : written.filter(Files::isRegularFile).toList()) {
+        files.add(new Resource(FileNames.relative(output, file), Files.readAllBytes(file)));
+      }
+    }
+    Location place = Location.wholeFile("pom.xml");
+    generated.put(
+        group,
+        new Generated(
+            files,
+            elsewhere.stream()
+                .map(why -> new Problem(Problem.Severity.ERROR, place, why))
+                .toList()));
+  }
+
+  /** Notes the errors in these files, and gives those that lie in none of them. */
+  private List<String> compile(
+      StandardJavaFileManager libraries, List<SourceFile> files, List<Processor> processors) {
     var memory = new MemoryFiles(libraries);
     var diagnostics = new DiagnosticCollector<JavaFileObject>();
-    List<String> options =
-        List.of("--release", "" + release, "-g", "-proc:none", "-nowarn", "-Xmaxerrs", "1000");
+    var options =
+        new ArrayList<>(List.of("--release", "" + release, "-g", "-nowarn", "-Xmaxerrs", "1000"));
+    if (processors.isEmpty()) {
+      options.add("-proc:none");
+    }
     List<MemoryFiles.Source> sources = files.stream().map(MemoryFiles.Source::new).toList();
     var compiler = javac.getTask(Writer.nullWriter(), memory, diagnostics, options, null, sources);
+    compiler.setProcessors(processors);
     NamedTypes named = NamedTypes.watch(compiler);
     if (compiler.call()) {
       sources.forEach(source -> namedTypes.put(source.file, named.in(source)));
       files.forEach(file -> classes.put(file, memory.classesOf(file)));
-      return true;
+      return List.of();
     }
-    int spoiledBefore = errors.size();
-    diagnostics.getDiagnostics().stream()
-        .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
-        .forEach(this::note);
-    if (errors.size() == spoiledBefore) {
-      throw new Refusal("The Java compiler failed without naming an error.");
+    var elsewhere = new ArrayList<String>();
+    for (Diagnostic<? extends JavaFileObject> error : diagnostics.getDiagnostics()) {
+      if (error.getKind() != Diagnostic.Kind.ERROR) {
+        continue;
+      }
+      if (error.getSource() instanceof MemoryFiles.Source source) {
+        note(source.file, error);
+      } else {
+        String where = error.getSource() == null ? "" : error.getSource().getName() + ": ";
+        elsewhere.add(where + error.getMessage(Locale.ROOT));
+      }
     }
-    return false;
+    boolean explained = !elsewhere.isEmpty() || files.stream().anyMatch(errors::containsKey);
+    return explained ? elsewhere : List.of("The Java compiler failed without naming an error.");
   }
 
-  private void note(Diagnostic<? extends JavaFileObject> error) {
-    String message = error.getMessage(Locale.ROOT);
-    if (!(error.getSource() instanceof MemoryFiles.Source source)) {
-      throw new Refusal("The experiments cannot be compiled: " + message);
-    }
+  private void note(SourceFile file, Diagnostic<?> error) {
     Location place =
         error.getPosition() == Diagnostic.NOPOS
-            ? Location.wholeFile(source.file.name())
-            : source.file.locate((int) error.getPosition());
+            ? Location.wholeFile(file.origin())
+            : file.locate((int) error.getPosition());
     errors
-        .computeIfAbsent(source.file, file -> new ArrayList<>())
-        .add(new Problem(Problem.Severity.ERROR, place, message));
+        .computeIfAbsent(file, key -> new LinkedHashSet<>())
+        .add(new Problem(Problem.Severity.ERROR, place, error.getMessage(Locale.ROOT)));
   }
 }

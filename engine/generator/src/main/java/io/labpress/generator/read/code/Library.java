@@ -47,6 +47,10 @@ public final class Library {
     return Collections.unmodifiableSortedMap(files);
   }
 
+  public boolean holdsProcessor() {
+    return files.containsKey(Processors.SERVICE);
+  }
+
   public boolean holdsClass(String qualifiedName) {
     return files.containsKey(qualifiedName.replace('.', '/') + ".class");
   }

@@ -1,6 +1,7 @@
 package io.labpress.generator.read.code;
 
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.OutputStream;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -46,9 +47,14 @@ final class MemoryFiles extends ForwardingJavaFileManager<StandardJavaFileManage
 
   @Override
   public JavaFileObject getJavaFileForOutput(
-      Location location, String className, JavaFileObject.Kind kind, FileObject sibling) {
+      Location location, String className, JavaFileObject.Kind kind, FileObject sibling)
+      throws IOException {
+    if (kind != JavaFileObject.Kind.CLASS || !(sibling instanceof Source source)) {
+      // An annotation processor's work, which goes to disk.
+      return super.getJavaFileForOutput(location, className, kind, null);
+    }
     var bytes = new ByteArrayOutputStream();
-    emitted.computeIfAbsent(((Source) sibling).file, file -> new HashMap<>()).put(className, bytes);
+    emitted.computeIfAbsent(source.file, file -> new HashMap<>()).put(className, bytes);
     return new SimpleJavaFileObject(uriOf(className), kind) {
       @Override
       public OutputStream openOutputStream() {

@@ -24,6 +24,7 @@ public record Settings(
     List<FooterLine> footer,
     Map<String, Object> params,
     List<Versions> versions,
+    List<Variants> variants,
     List<Frozen> frozen,
     List<Alias> aliases,
     int pageSize) {
@@ -36,6 +37,9 @@ public record Settings(
 
   /** The Maven coordinates of further server versions for one experiment. */
   public record Versions(String experiment, List<String> coordinates, Location location) {}
+
+  /** The further JVMs of one experiment. */
+  public record Variants(String experiment, List<JvmVariant> jvms, Location location) {}
 
   /** An experiment that builds never measure. */
   public record Frozen(String experiment, Location location) {}

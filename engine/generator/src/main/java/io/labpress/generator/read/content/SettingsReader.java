@@ -30,6 +30,7 @@ final class SettingsReader {
           "footer",
           "params",
           "versions",
+          "variants",
           "frozen",
           "aliases",
           "pageSize");
@@ -96,6 +97,7 @@ final class SettingsReader {
             .toList(),
         fields.get("params").map(yaml::free).orElse(Map.of()),
         entries("versions").stream().map(this::versions).toList(),
+        entries("variants").stream().map(new VariantsReader(yaml)::read).toList(),
         fields.get("frozen").map(yaml::names).orElse(List.of()).stream()
             .map(name -> new Settings.Frozen(name.getValue(), yaml.at(name)))
             .toList(),

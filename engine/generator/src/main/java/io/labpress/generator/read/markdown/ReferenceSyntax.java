@@ -11,6 +11,9 @@ final class ReferenceSyntax {
 
   private static final Pattern SPACES = Pattern.compile("\\h+");
 
+  /** After a class, which tells it from a mail address. */
+  private static final Pattern VARIANT = Pattern.compile("([^@]*\\.)?\\p{Lu}[^@]*@");
+
   private ReferenceSyntax() {}
 
   /** What stands at a pair of opening braces. */
@@ -75,7 +78,10 @@ final class ReferenceSyntax {
         && !name.endsWith(".")
         && !name.contains("..")
         && Character.isLetter(name.charAt(0))
-        && name.chars().takeWhile(c -> c != '.').allMatch(Character::isJavaIdentifierPart);
+        && (name.indexOf('@') < 0 || VARIANT.matcher(name).lookingAt())
+        && name.chars()
+            .takeWhile(c -> c != '.' && c != '@')
+            .allMatch(Character::isJavaIdentifierPart);
   }
 
   private static boolean startsWithClass(String name) {

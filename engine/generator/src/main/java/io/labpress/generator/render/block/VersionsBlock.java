@@ -15,7 +15,11 @@ import java.util.function.Function;
  * @param versions the main version first
  */
 public record VersionsBlock(
-    String experiment, List<String> versions, List<ClaimRow> claims, List<ValueRow> values)
+    String experiment,
+    List<String> versions,
+    boolean byJvm,
+    List<ClaimRow> claims,
+    List<ValueRow> values)
     implements Block {
   public static final Template TEMPLATE = new Template("blocks/versions", View.class);
 
@@ -25,7 +29,7 @@ public record VersionsBlock(
   /** A value on each version. */
   public record ValueRow(Inline name, List<Optional<Inline>> values) {}
 
-  record View(Origin origin, List<Column> versions, List<Row> rows) {}
+  record View(Origin origin, boolean byJvm, List<Column> versions, List<Row> rows) {}
 
   record Column(String name, boolean main) {}
 
@@ -38,7 +42,7 @@ public record VersionsBlock(
   @Override
   public String html(Page page) {
     List<Column> columns = new ArrayList<>();
-    versions.forEach(name -> columns.add(new Column(name, columns.isEmpty())));
+    versions.forEach(name -> columns.add(new Column(name, columns.isEmpty() && !byJvm)));
     Function<Boolean, Cell> verdict =
         held -> new Cell(Inline.of(page.words().get(held ? "held" : "refuted")), held, !held);
     List<Row> rows = new ArrayList<>();
@@ -49,7 +53,7 @@ public record VersionsBlock(
       rows.add(
           new Row(row.name(), false, cells(row.values(), value -> new Cell(value, false, false))));
     }
-    return page.fill(TEMPLATE, new View(page.originOf(experiment), columns, rows));
+    return page.fill(TEMPLATE, new View(page.originOf(experiment), byJvm, columns, rows));
   }
 
   private static <T> List<Cell> cells(List<Optional<T>> row, Function<T, Cell> show) {

@@ -36,8 +36,8 @@ public record ChartBlock(
   /** Points that share a name in the legend. */
   public record Series(Inline name, List<Point> points) {}
 
-  /** A point of a chart. */
-  public record Point(ShownValue x, ShownValue y) {}
+  /** A point of a chart, and the recording that it is from. */
+  public record Point(ShownValue x, ShownValue y, RecordingPlace place) {}
 
   public static ChartBlock of(Chart chart, Wording wording) {
     Function<Value, ShownValue> names =
@@ -49,7 +49,9 @@ public record ChartBlock(
     for (Chart.Series each : chart.series()) {
       List<Point> points =
           each.points().stream()
-              .map(point -> new Point(xs.apply(point.x()), brief(point.y(), wording)))
+              .map(
+                  point ->
+                      new Point(xs.apply(point.x()), brief(point.y(), wording), wording.place()))
               .toList();
       series.add(new Series(NumberLinks.unmarked(names.apply(each.name()).words()), points));
     }
@@ -79,13 +81,19 @@ public record ChartBlock(
     return page.fill(
         TEMPLATE,
         new ChartView(
-            page.originOf(place),
+            isOfOneRun() ? page.originOf(place) : page.originOf(place.experiment()),
             caption,
             legend,
             lines,
             lines.isPresent() ? Optional.empty() : Optional.of(RowPlot.of(this)),
             ChartData.of(this, page.words()),
             noteIn(page.words())));
+  }
+
+  private boolean isOfOneRun() {
+    return series.stream()
+        .flatMap(each -> each.points().stream())
+        .allMatch(point -> point.place().equals(place));
   }
 
   private String noteIn(Words words) {

@@ -38,7 +38,7 @@ final class ChartData {
         if (named) {
           cells.add(new Grid.Cell(series.name(), "", false));
         }
-        cells.add(new Grid.Cell(chart.place().inTable(point.y().words()), "", true));
+        cells.add(new Grid.Cell(point.place().inTable(point.y().words()), "", true));
         for (Column column : statistics) {
           String text = point.y().sample().map(column.text()).orElse("");
           cells.add(new Grid.Cell(Inline.of(text), "", true));

@@ -6,6 +6,7 @@ import io.labpress.generator.check.citation.ReferenceTarget;
 import io.labpress.generator.check.link.Addresses;
 import io.labpress.generator.measure.result.Measured;
 import io.labpress.generator.measure.result.Result;
+import io.labpress.generator.read.code.Lookup;
 import io.labpress.generator.read.content.Article;
 import io.labpress.generator.read.markdown.Phrase;
 import io.labpress.generator.read.markdown.Reference;
@@ -108,9 +109,11 @@ final class Insertions {
       return Optional.empty();
     }
     Result run =
-        instead != null && instead.experiment().equals(target.experiment())
+        instead != null
+                && instead.experiment().equals(target.experiment())
+                && target.variant().isEmpty()
             ? instead
-            : ready.result();
+            : new VariantRuns(ready).named(target.variant());
     Recording recording = ValueResolver.recording(target, run.record());
     if (alone
         && target.path().size() == 1
@@ -158,11 +161,16 @@ final class Insertions {
 
   private @Nullable Block measuredBlock(
       ReferenceTarget target, Reference reference, Measured.Ready ready) throws BadReference {
-    RunRecord run = ready.result().record();
     Labels labels = citations.labels(target.experiment(), reference.location());
     if (target.isVersions()) {
       return VersionResolver.of(target, reference.modifiers(), ready, labels);
     }
+    var variants = new VariantRuns(ready);
+    if (target.isOfAllVariants()) {
+      return new VariantChart(target, labels, problems).of(variants.all());
+    }
+    Result result = variants.named(target.variant());
+    RunRecord run = result.record();
     if (target.path().isEmpty()) {
       if (run.output().isBlank()) {
         throw new BadReference(
@@ -171,12 +179,17 @@ final class Insertions {
       }
       return new OutputBlock(target.experiment(), Inline.EMPTY, Markup.clean(run.output()));
     }
-    var wording =
-        new Wording(RecordingPlace.in(ready.result(), target.path().get(0)), labels, problems);
+    var wording = new Wording(RecordingPlace.in(result, target.path().get(0)), labels, problems);
     Recording recording = ValueResolver.recording(target, run);
-    if (target.type().file().isSnippet() && recording.equals(new Output(""))) {
+    if (recording.equals(new Output("")) && isSnippet(target.experiment())) {
       return new Block.Html("");
     }
     return recording.accept(new BlockKinds(wording)).orElse(null);
+  }
+
+  /** By today's code: the source that a pin keeps does not say where it came from. */
+  private boolean isSnippet(String experiment) {
+    return resolver.measurements().code().lookup(experiment) instanceof Lookup.Found today
+        && today.type().file().isSnippet();
   }
 }

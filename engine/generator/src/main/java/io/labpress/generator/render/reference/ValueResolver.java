@@ -93,7 +93,7 @@ final class ValueResolver {
         place.name() + " is shown whole, on a line of its own, and has no parts to name.");
   }
 
-  private static Value cell(Table table, List<String> path) throws BadReference {
+  static Value cell(Table table, List<String> path) throws BadReference {
     String what = "The table " + path.get(0) + " has no ";
     Table.Row row =
         table.rows().stream()

@@ -5,6 +5,7 @@ import io.labpress.generator.check.citation.ReferenceTarget;
 import io.labpress.generator.measure.result.Measured;
 import io.labpress.generator.measure.result.Result;
 import io.labpress.generator.measure.result.ShownRun;
+import io.labpress.generator.read.content.JvmVariant;
 import io.labpress.generator.render.block.Block;
 import io.labpress.generator.render.block.Labels;
 import io.labpress.generator.render.block.VersionsBlock;
@@ -40,9 +41,11 @@ final class VersionResolver {
       values.add(
           row(new ReferenceTarget(target.type(), List.of(name.split("\\.", -1))), results, labels));
     }
+    boolean byJvm = new VariantRuns(ready).all().size() > 1;
     return new VersionsBlock(
         target.experiment(),
-        results.stream().map(VersionResolver::versionOf).toList(),
+        results.stream().map(result -> headingOf(result, byJvm, labels)).toList(),
+        byJvm,
         claims,
         values);
   }
@@ -74,6 +77,12 @@ final class VersionResolver {
     return result.record().recordings().get(name) instanceof Claim claim
         ? Optional.of(claim.held())
         : Optional.empty();
+  }
+
+  private static String headingOf(Result result, boolean byJvm, Labels labels) {
+    boolean isJvm =
+        result.server() == null ? byJvm : JvmVariant.nameIn(result.server()).isPresent();
+    return isJvm ? VariantRuns.titleOf(result, labels) : versionOf(result);
   }
 
   /** What the server itself reported, where the run started one. */

@@ -14,16 +14,24 @@ import java.util.Set;
 public record ClassLogs(Scratch scratch) {
   private static final String UNKNOWN = "unknown";
 
+  /** It may run on another JDK, but on none that lacks the flag. */
+  private static final String EXPERIMENT_MAIN = "io.labpress.lab.internal.run.ExperimentJvm";
+
   /** Adds the flag to a command of this JDK. What another program takes from a jar is unknown. */
   void prepare(ProcessBuilder builder) throws IOException {
     Files.createDirectories(folder());
     List<String> command = new ArrayList<>(builder.command());
-    if (command.get(0).equals(Platform.jdkProgram("java"))) {
+    if (command.get(0).equals(Platform.jdkProgram("java")) || command.contains(EXPERIMENT_MAIN)) {
       command.add(1, "-Xlog:class+load:file=\"" + folder().resolve("%p") + "\":none:filecount=0");
       builder.command(command);
     } else if (command.stream().anyMatch(word -> word.contains(".jar"))) {
-      Files.writeString(folder().resolve(UNKNOWN), "");
+      markIncomplete();
     }
+  }
+
+  /** Says that the run reads jars in a way that no log shows. */
+  public void markIncomplete() throws IOException {
+    Files.writeString(Files.createDirectories(folder()).resolve(UNKNOWN), "");
   }
 
   /**

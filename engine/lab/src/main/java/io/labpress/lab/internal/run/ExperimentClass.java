@@ -1,6 +1,7 @@
 package io.labpress.lab.internal.run;
 
 import io.labpress.lab.Experiment;
+import io.labpress.lab.JvmFlags;
 import io.labpress.lab.SideBySide;
 import io.labpress.lab.Timeout;
 import java.io.IOException;
@@ -20,7 +21,7 @@ import java.util.Optional;
  * @param expected how long it says that it waits; zero if it does not say
  */
 public record ExperimentClass(
-    boolean runnable, boolean sideBySide, Duration expected, Duration timeout) {
+    boolean runnable, boolean sideBySide, Duration expected, Duration timeout, List<String> flags) {
   /**
    * Looks at a class in a throw-away loader, running none of its code. Empty if it does not load.
    */
@@ -40,14 +41,16 @@ public record ExperimentClass(
   public static ExperimentClass of(Class<?> type) {
     SideBySide sideBySide = type.getAnnotation(SideBySide.class);
     Timeout timeout = type.getAnnotation(Timeout.class);
+    JvmFlags flags = type.getAnnotation(JvmFlags.class);
     return new ExperimentClass(
         Experiment.class.isAssignableFrom(type) && !Modifier.isAbstract(type.getModifiers()),
         sideBySide != null,
         Duration.ofSeconds(sideBySide == null ? 0 : sideBySide.seconds()),
-        Duration.ofSeconds(timeout == null ? Timeout.DEFAULT_SECONDS : timeout.seconds()));
+        Duration.ofSeconds(timeout == null ? Timeout.DEFAULT_SECONDS : timeout.seconds()),
+        flags == null ? List.of() : List.of(flags.value()));
   }
 
-  /** Shares with the caller only the three types that it asks about. */
+  /** Shares with the caller only the types that it asks about. */
   private static final class BlogLoader extends URLClassLoader {
     BlogLoader(URL[] urls) {
       super(urls, getPlatformClassLoader());
@@ -55,7 +58,8 @@ public record ExperimentClass(
 
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
-      for (Class<?> shared : List.of(Experiment.class, SideBySide.class, Timeout.class)) {
+      for (Class<?> shared :
+          List.of(Experiment.class, SideBySide.class, Timeout.class, JvmFlags.class)) {
         if (shared.getName().equals(name)) {
           return shared;
         }

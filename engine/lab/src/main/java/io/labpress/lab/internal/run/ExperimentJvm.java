@@ -61,6 +61,7 @@ public final class ExperimentJvm {
         } catch (NoSuchMethodException e) {
           throw new LabException(className + " needs a constructor without parameters.", e);
         }
+        JvmChoice.listFlags(lab);
         constructor.setAccessible(true);
         ((Experiment) constructor.newInstance()).run(lab);
       }

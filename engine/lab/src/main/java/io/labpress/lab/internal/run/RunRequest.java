@@ -16,4 +16,5 @@ public record RunRequest(
     List<Path> serverClassPath,
     Path dataFolder,
     Path logFolder,
-    boolean overlap) {}
+    boolean overlap,
+    JvmChoice jvm) {}

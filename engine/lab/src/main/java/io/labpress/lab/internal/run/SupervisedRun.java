@@ -27,7 +27,7 @@ import java.util.concurrent.TimeoutException;
 
 /** Starts one experiment's JVM, watches it, and cleans up after it. */
 final class SupervisedRun {
-  private static final int HEAP_MIB = 1024;
+
   private static final long LOG_MIB = 512;
   private static final long TICK_MILLIS = 500;
 
@@ -49,6 +49,8 @@ final class SupervisedRun {
 
   Outcome execute() throws IOException, InterruptedException {
     RunLog log = new RunLog(request.logFolder());
+    Optional<ExperimentClass> type =
+        ExperimentClass.inspect(request.experiment(), request.classPath());
     CpuMeter.Reading before = cpu.read();
     long start = System.nanoTime();
     Process jvm;
@@ -56,7 +58,7 @@ final class SupervisedRun {
     Optional<RunReport> report;
     LoadedClasses classes;
     try {
-      jvm = scratch.spawn(command());
+      jvm = scratch.spawn(command(type));
       jvm.getOutputStream().close();
       copying =
           new FutureTask<>(
@@ -65,7 +67,7 @@ final class SupervisedRun {
                 return log;
               });
       Threads.start("lab-log", copying);
-      Optional<String> stopped = watch(jvm, log, start);
+      Optional<String> stopped = watch(jvm, type, log, start);
       report = stopped.isPresent() ? stopped.map(RunReport::broken) : RunReport.read(scratch);
       jvms.add(jvm.pid());
       classes = new ClassLogs(scratch).read(jvms);
@@ -86,31 +88,27 @@ final class SupervisedRun {
         : new Outcome.Finished(record, took, interference, classes);
   }
 
-  private ProcessBuilder command() throws IOException {
+  private ProcessBuilder command(Optional<ExperimentClass> type) throws IOException {
     List<String> flags =
         new ArrayList<>(BlogClasses.assertionFlags(request.experiment(), request.classPath()));
-    flags.addAll(
-        List.of(
-            "-Xmx" + HEAP_MIB + "m",
-            "-XX:+UseG1GC",
-            "-XX:+ExitOnOutOfMemoryError",
-            "-Djava.io.tmpdir=" + scratch.temp()));
+    flags.addAll(request.jvm().flagsFor(type.map(ExperimentClass::flags).orElse(List.of())));
+    flags.addAll(List.of("-XX:+ExitOnOutOfMemoryError", "-Djava.io.tmpdir=" + scratch.temp()));
     List<String> arguments = new ArrayList<>(List.of(request.experiment()));
     arguments.addAll(settings.toArguments());
     Path work = Files.createDirectory(scratch.folder().resolve("work"));
-    return Platform.command(
-            Jvm.command(request.classPath(), flags, ExperimentJvm.class.getName(), arguments))
-        .directory(work.toFile())
-        .redirectErrorStream(true);
+    List<String> command =
+        new ArrayList<>(
+            Jvm.command(request.classPath(), flags, ExperimentJvm.class.getName(), arguments));
+    command.set(0, request.jvm().java());
+    return Platform.command(command).directory(work.toFile()).redirectErrorStream(true);
   }
 
   /** Waits for the JVM to end; says why if it had to be stopped. */
-  private Optional<String> watch(Process jvm, RunLog log, long start)
+  private Optional<String> watch(
+      Process jvm, Optional<ExperimentClass> type, RunLog log, long start)
       throws IOException, InterruptedException {
     Duration limit =
-        ExperimentClass.inspect(request.experiment(), request.classPath())
-            .map(ExperimentClass::timeout)
-            .orElse(Duration.ofSeconds(Timeout.DEFAULT_SECONDS));
+        type.map(ExperimentClass::timeout).orElse(Duration.ofSeconds(Timeout.DEFAULT_SECONDS));
     while (!jvm.waitFor(TICK_MILLIS, TimeUnit.MILLISECONDS)) {
       // These may have been started without the lab, and may yet lose their parent.
       List<ProcessHandle> found =
@@ -152,8 +150,8 @@ final class SupervisedRun {
   private static String earlyExit(int exitCode, RunLog log) {
     if (log.lastWords().contains("java.lang.OutOfMemoryError")) {
       return "It ran out of memory (OutOfMemoryError). An experiment has "
-          + HEAP_MIB
-          + " MiB of heap.";
+          + JvmChoice.HEAP_MIB
+          + " MiB of heap, unless -Xmx in @JvmFlags says otherwise.";
     }
     String cause =
         "Its JVM ended with exit code %d before the experiment returned: System.exit, a crash or a kill."

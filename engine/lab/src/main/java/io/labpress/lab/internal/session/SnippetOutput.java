@@ -1,7 +1,9 @@
 package io.labpress.lab.internal.session;
 
 import io.labpress.lab.LabException;
+import io.labpress.lab.internal.host.ClassLogs;
 import io.labpress.lab.record.Output;
+import java.io.IOException;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,7 +57,8 @@ public final class SnippetOutput {
   }
 
   /** Prints the errors of the run's own JDK, which is the one that the page names. */
-  public void requireCompileError(String source) {
+  public void requireCompileError(String source) throws IOException {
+    new ClassLogs(session.settings().scratch()).markIncomplete();
     var file =
         new SimpleJavaFileObject(URI.create("memory:/Snippet.java"), JavaFileObject.Kind.SOURCE) {
           @Override

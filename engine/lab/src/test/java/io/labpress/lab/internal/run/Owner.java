@@ -21,7 +21,14 @@ public final class Owner {
   static Outcome run(Class<?> experiment, Path logs) throws IOException, InterruptedException {
     try (Runner runner = Runner.open(0, CpuTimes::fromJdk)) {
       return runner.run(
-          new RunRequest(experiment.getName(), Platform.classPath(), List.of(), logs, logs, false));
+          new RunRequest(
+              experiment.getName(),
+              Platform.classPath(),
+              List.of(),
+              logs,
+              logs,
+              false,
+              JvmChoice.DEFAULT));
     }
   }
 

@@ -8,6 +8,7 @@ import io.labpress.lab.internal.host.Platform;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -119,7 +120,7 @@ class RunnerTest {
   @Test
   void aClassIsInspectedWithoutRunningIt() throws Exception {
     assertThat(ExperimentClass.inspect(Specimens.Hangs.class.getName(), Platform.classPath()))
-        .contains(new ExperimentClass(true, true, Duration.ZERO, Duration.ofSeconds(1)));
+        .contains(new ExperimentClass(true, true, Duration.ZERO, Duration.ofSeconds(1), List.of()));
     assertThat(ExperimentClass.inspect("blog.Absent", Platform.classPath())).isEmpty();
   }
 

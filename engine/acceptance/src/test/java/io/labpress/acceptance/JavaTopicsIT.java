@@ -1,0 +1,112 @@
+package io.labpress.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Blogs whose code needs more of Maven than jars: annotation processors and sibling modules. */
+class JavaTopicsIT {
+  @TempDir Path folder;
+
+  static Stream<String> jdks() {
+    return Stream.concat(
+        Stream.of(System.getProperty("java.home")),
+        Stream.ofNullable(System.getProperty("labpress.otherJdk")));
+  }
+
+  private static String dependency(String coordinates) {
+    return "<dependency><groupId>%s</groupId><artifactId>%s</artifactId><version>%s</version></dependency>"
+        .formatted((Object[]) coordinates.split(":", -1));
+  }
+
+  private static void depend(OutsideBlog blog, String... coordinates) throws Exception {
+    String added = String.join("", Stream.of(coordinates).map(JavaTopicsIT::dependency).toList());
+    blog.write("pom.xml", blog.read("pom.xml").replaceFirst("</dependencies>", added + "$0"));
+  }
+
+  private static MavenRun build(OutsideBlog blog, String jdk) throws Exception {
+    ProcessBuilder command = blog.command("site-build");
+    command.environment().put("JAVA_HOME", jdk);
+    return blog.start(command);
+  }
+
+  @ParameterizedTest
+  @MethodSource("jdks")
+  void annotationProcessorsRunAndCountInTheKeys(String jdk) throws Exception {
+    OutsideBlog blog = OutsideBlog.blank(folder);
+    depend(blog, "org.projectlombok:lombok:1.18.42", "org.immutables:value:2.11.1");
+    blog.write(
+        OutsideBlog.source("Pair"), "package blog; @lombok.Value class Pair { int a; int b; }");
+    String point = "package blog; @org.immutables.value.Value.Immutable interface Point { %s }";
+    blog.write(OutsideBlog.source("Point"), point.formatted("int x();"));
+    blog.article(
+        "made",
+        """
+        ```java run
+        System.out.println(new Pair(1, 2));
+        ```
+        ```java run
+        System.out.println(ImmutablePoint.builder().x(3).build());
+        ```""");
+
+    build(blog, jdk).succeeds();
+    assertThat(blog.read("site/en/notes/made.html")).contains("Pair(a=1, b=2)", "Point{x=3}");
+
+    blog.write(
+        OutsideBlog.source("Point"), point.formatted("int x(); java.util.List<String> y();"));
+    assertThat(build(blog, jdk).succeeds()).contains("1 measured, 1 reused");
+    assertThat(blog.read("site/en/notes/made.html")).contains("Point{x=3, y=[]}");
+
+    blog.edit("pom.xml", "1.18.42", "1.18.44");
+    assertThat(build(blog, jdk).succeeds()).contains("2 measured");
+
+    blog.write(OutsideBlog.source("Point"), point.formatted("int x(int wrong);"));
+    assertThat(build(blog, jdk).fails()).contains("does not compile");
+  }
+
+  @Test
+  void aBlogMeasuresASiblingModuleThatIsNotInstalled() throws Exception {
+    var project = new OutsideBlog(Files.createDirectory(folder.resolve("project")));
+    OutsideBlog blog = OutsideBlog.blank(project.root());
+    String pom = "<project><modelVersion>4.0.0</modelVersion>%s</project>";
+    String parent =
+        "<parent><groupId>acme</groupId><artifactId>all</artifactId><version>1</version></parent>";
+    project.write(
+        "pom.xml",
+        pom.formatted(
+            """
+            <groupId>acme</groupId><artifactId>all</artifactId><version>1</version>
+            <packaging>pom</packaging>
+            <modules><module>core</module><module>my blog</module></modules>
+            <properties><maven.compiler.release>17</maven.compiler.release></properties>
+            <build><plugins>
+              <plugin><artifactId>maven-compiler-plugin</artifactId><version>3.16.0</version></plugin>
+              <plugin>
+                <groupId>io.labpress</groupId><artifactId>labpress-maven-plugin</artifactId>
+                <version>%s</version><extensions>true</extensions>
+              </plugin>
+            </plugins></build>"""
+                .formatted(LocalRepository.VERSION)));
+    project.write("core/pom.xml", pom.formatted(parent + "<artifactId>core</artifactId>"));
+    String answer = "package acme; public class Answer { public static int get() { return %d; } }";
+    project.write("core/src/main/java/acme/Answer.java", answer.formatted(41));
+    depend(blog, "acme:core:1");
+    blog.article(
+        "sibling",
+        "```java run\nSystem.out.println(\"=\" + acme.Answer.get());\n```\n\n```java run\nint unrelated;\n```");
+    String[] command = {"-pl", "my blog", "-am", "compile", "site-build"};
+
+    project.mvn(command).succeeds();
+    assertThat(blog.read("site/en/notes/sibling.html")).contains("=41");
+
+    project.write("core/src/main/java/acme/Answer.java", answer.formatted(42));
+    assertThat(project.mvn(command).succeeds()).contains("1 measured, 1 reused");
+    assertThat(blog.read("site/en/notes/sibling.html")).contains("=42");
+  }
+}

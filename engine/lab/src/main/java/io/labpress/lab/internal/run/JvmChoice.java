@@ -1,0 +1,64 @@
+package io.labpress.lab.internal.run;
+
+import io.labpress.lab.Lab;
+import io.labpress.lab.record.Tool;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/**
+ * The JVM that a job asks for.
+ *
+ * @param home of the JDK
+ * @param flags a variant's, which go after the experiment's own
+ */
+public record JvmChoice(Path home, List<String> flags) {
+  public static final JvmChoice DEFAULT =
+      new JvmChoice(Path.of(System.getProperty("java.home")), List.of());
+
+  static final int HEAP_MIB = 1024;
+
+  private static final String CHOSEN = "labpress.jvmFlags";
+  private static final String SEPARATOR = "\t";
+  private static final Pattern COLLECTOR =
+      Pattern.compile("-XX:\\+Use(Serial|Parallel|G1|Z|Shenandoah|Epsilon)GC");
+
+  String java() {
+    return home.resolve("bin").resolve("java").toString();
+  }
+
+  /** The defaults, then the experiment's own flags, then these. */
+  List<String> flagsFor(List<String> own) {
+    List<String> chosen = overridden(own, flags);
+    List<String> all = overridden(List.of("-Xmx" + HEAP_MIB + "m", "-XX:+UseG1GC"), chosen);
+    if (!chosen.isEmpty()) {
+      all.add("-D" + CHOSEN + "=" + String.join(SEPARATOR, chosen));
+    }
+    return all;
+  }
+
+  /** In the experiment's JVM, puts the flags that its author chose into the tools section. */
+  static void listFlags(Lab lab) {
+    String chosen = System.getProperty(CHOSEN);
+    if (chosen != null) {
+      List<Tool.Setting> settings = new ArrayList<>();
+      for (String flag : chosen.split(SEPARATOR, -1)) {
+        String[] parts = flag.split("=", 2);
+        settings.add(new Tool.Setting(parts[0], parts.length > 1 ? parts[1] : ""));
+      }
+      lab.bench()
+          .used(new Tool(Tool.Role.JVM, "JDK", System.getProperty("java.version"), settings));
+    }
+  }
+
+  /** Of two settings the JVM takes the later, but two collectors keep it from starting. */
+  private static List<String> overridden(List<String> earlier, List<String> later) {
+    var all = new ArrayList<>(earlier);
+    if (later.stream().anyMatch(COLLECTOR.asMatchPredicate())) {
+      all.removeIf(COLLECTOR.asMatchPredicate());
+    }
+    all.addAll(later);
+    return all;
+  }
+}
