@@ -22,6 +22,12 @@ class ImportIT {
         tags = ["locks"]
         +++
         {{< shiny >}} and {{Race.time}} stay text.
+
+        Sums: $x\\_1$, \\\\( y\\_2 \\\\), `\\\\(z\\\\)` and $\\nosuch{a}$.
+
+        $$
+        \\nosuch{b}
+        $$
         """);
 
     assertThat(blog.mvn("site-import").fails()).contains("-Dfrom=");
@@ -31,6 +37,11 @@ class ImportIT {
 
     assertThat(blog.read("site/posts/你好/index.html")).contains("en/%E4%BD%A0%E5%A5%BD.html");
     assertThat(blog.read("site/en/你好.html")).contains("{{Race.time}} stay text", "Old notes");
+    assertThat(blog.read("articles/你好.en.md"))
+        .contains(
+            "$x_1$, $`y_2`$, `\\\\(z\\\\)` and `$\\nosuch{a}$`.",
+            "```tex\n$$\n\\nosuch{b}\n$$\n```");
+    assertThat(blog.read("site/en/你好.html")).contains("<msub>");
     assertThat(blog.read("site/index.xml")).isEqualTo(blog.read("site/en/feed.xml"));
     assertThat(blog.mvn("site-import", "-Dfrom=../old").succeeds()).contains(" 0 files written");
   }

@@ -23,6 +23,7 @@ public final class ImportMojo extends BlogMojo {
         from.startsWith("~/")
             ? Path.of(System.getProperty("user.home"), from.substring(2))
             : Path.of(from);
-    new SiteImport(folder, old, ZonedDateTime.now(ZoneId.systemDefault()), console).run();
+    new SiteImport(folder, old, ZonedDateTime.now(ZoneId.systemDefault()), dependencies(), console)
+        .run();
   }
 }

@@ -21,6 +21,9 @@ import io.labpress.generator.importer.write.SettingsText;
 import io.labpress.generator.publish.BlogLock;
 import io.labpress.generator.read.content.Blog;
 import io.labpress.generator.read.content.BlogReader;
+import io.labpress.generator.read.library.Artifacts;
+import io.labpress.generator.read.library.Formulas;
+import io.labpress.generator.read.markdown.Slot;
 import io.labpress.generator.shared.folder.BlogFolder;
 import io.labpress.generator.shared.problem.Console;
 import io.labpress.generator.shared.problem.Location;
@@ -35,14 +38,17 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
  * Brings a Hugo, Hexo or Jekyll site into a blog.
  *
  * @param now tells which posts are still to come, in the zone of the author's machine
+ * @param artifacts gives KaTeX, if a post has a formula
  */
-public record SiteImport(BlogFolder folder, Path from, ZonedDateTime now, Console console) {
+public record SiteImport(
+    BlogFolder folder, Path from, ZonedDateTime now, Artifacts artifacts, Console console) {
   private static final String REPORT = "import-report.txt";
   private static final String UNCHANGED = "Nothing was imported.";
 
@@ -116,7 +122,7 @@ public record SiteImport(BlogFolder folder, Path from, ZonedDateTime now, Consol
   }
 
   /** Published posts get the first choice of names. */
-  private static List<PlacedPost> place(OldSite site, Blog blog, LanguageCodes languages) {
+  private List<PlacedPost> place(OldSite site, Blog blog, LanguageCodes languages) {
     List<OldPost> posts =
         site.posts().stream()
             .filter(post -> !post.isPlaceholder())
@@ -125,7 +131,11 @@ public record SiteImport(BlogFolder folder, Path from, ZonedDateTime now, Consol
     var places = new ArticlePlaces(blog, posts, languages);
     List<ConvertedPost> converted =
         posts.parallelStream().map(post -> ConvertedPost.of(post, site)).toList();
-    return converted.stream().map(post -> places.place(post)).toList();
+    List<Slot.Formula> formulas =
+        converted.stream().flatMap(post -> post.formulas().stream()).toList();
+    Set<Slot.Tex> typeset =
+        new Formulas(folder, artifacts).typeset(formulas, new Problems()).keySet();
+    return converted.stream().map(post -> places.place(post.keeping(typeset))).toList();
   }
 
   private static String textOf(

@@ -50,7 +50,7 @@ final class Move implements Console, Dependencies {
   }
 
   void runImport() throws IOException {
-    new SiteImport(new BlogFolder(blog), old, NOW, this).run();
+    new SiteImport(new BlogFolder(blog), old, NOW, this, this).run();
   }
 
   /** Imports and builds. */

@@ -4,7 +4,10 @@ import io.labpress.generator.importer.old.OldPaths;
 import io.labpress.generator.importer.old.OldPost;
 import io.labpress.generator.importer.old.OldSite;
 import io.labpress.generator.read.markdown.Document;
+import io.labpress.generator.read.markdown.Slot;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * An old post with its body in this blog's Markdown, but for its links.
@@ -15,11 +18,30 @@ public record ConvertedPost(OldPost post, Manuscript body, Optional<Document> do
   public static ConvertedPost of(OldPost post, OldSite site) {
     var body = new Manuscript(post.text().body());
     ShortcodePass.run(body, site.dialect(), post);
+    FormulaPass.addDollars(body);
     if (OldPaths.isHtml(post.file())) {
       HabitPass.fromHtml(body);
     } else {
       HabitPass.run(body, site);
     }
+    Optional<Document> document = RepairPass.run(body);
+    boolean edited = document.isPresent() && FormulaPass.dropEscapes(body, document.get());
+    return new ConvertedPost(post, body, edited ? RepairPass.run(body) : document);
+  }
+
+  /** A build does not check a draft's. */
+  public List<Slot.Formula> formulas() {
+    return document.filter(parsed -> post.isPublic()).map(FormulaPass::in).orElse(List.of());
+  }
+
+  /** With all other formulas than these as code. */
+  public ConvertedPost keeping(Set<Slot.Tex> typeset) {
+    List<Slot.Formula> refused =
+        formulas().stream().filter(it -> !typeset.contains(it.tex())).toList();
+    if (refused.isEmpty()) {
+      return this;
+    }
+    FormulaPass.showAsCode(body, refused);
     return new ConvertedPost(post, body, RepairPass.run(body));
   }
 }
