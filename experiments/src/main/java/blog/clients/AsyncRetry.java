@@ -8,6 +8,7 @@ import io.labpress.lab.Actor;
 import io.labpress.lab.Demo;
 import io.labpress.lab.Experiment;
 import io.labpress.lab.Lab;
+import io.labpress.lab.Moment;
 import io.labpress.lab.SideBySide;
 import io.labpress.lab.Step;
 import io.labpress.lab.TableRecorder;
@@ -24,7 +25,7 @@ import org.apache.zookeeper.KeeperException.Code;
 /** A callback retries its create through a restart. What does NODEEXISTS mean then? */
 @SideBySide(seconds = 8)
 public class AsyncRetry implements Experiment {
-  private record Request(Timeline<Code> replies, CompletableFuture<Boolean> mine) {}
+  private record Attempts(Timeline<Code> replies, CompletableFuture<Boolean> mine) {}
 
   @Override
   public void run(Lab lab) throws Exception {
@@ -35,30 +36,34 @@ public class AsyncRetry implements Experiment {
     rival.create("/taken", "rival".getBytes(UTF_8), PERSISTENT);
     Demo demo = lab.demo("steps");
     Actor app = demo.client("client").probe(zk::observe);
-    Actor host = demo.server("server").probe(server::observe);
+    Actor host = demo.server("server").probe(server::observeProcess);
     Actor node = demo.data("node", "/applied");
 
     // A slow link leaves time to kill the server between the write and its reply.
     link.delay(Duration.ofSeconds(2));
-    demo.step("send", app, host).message("create /applied").state(node, rival.observe("/applied"));
-    Request applied = create(lab, zk, "/applied");
+    Moment sent = Moment.now();
+    Attempts applied = create(lab, zk, "/applied");
+    demo.step("send", app, host)
+        .at(sent)
+        .message("create /applied")
+        .state(node, rival.observe("/applied"));
     lab.await("the server has made the node", () -> rival.exists("/applied"));
     link.cut();
     demo.step("apply", host, node).state(node, rival.observe("/applied"));
-    long killedAt = System.nanoTime();
-    server.kill();
-    demo.step("kill", host);
+    Moment killed = server.kill();
+    demo.step("kill", host).at(killed);
     link.disconnect();
     link.heal();
 
-    zk.states().await(Disconnected);
-    demo.step("disconnected", app);
-    Request unsent = create(lab, zk, "/unsent");
-    Request taken = create(lab, zk, "/taken");
+    Moment disconnected = zk.states().await(Disconnected);
+    demo.step("disconnected", app).at(disconnected);
+    Attempts unsent = create(lab, zk, "/unsent");
+    Attempts taken = create(lab, zk, "/taken");
     taken.replies.awaitCount(1); // The server stays down until a reconnect has failed.
     server.restart();
-    lab.value("outage", Duration.ofNanos(System.nanoTime() - killedAt));
-    demo.step("restart", host);
+    Moment restarted = Moment.now();
+    lab.value("outage", restarted.since(killed));
+    demo.step("restart", host).at(restarted);
     boolean mine = applied.mine.get();
     demo.step("check", app, host).message("getData /applied").with("mine", mine);
 
@@ -68,8 +73,10 @@ public class AsyncRetry implements Experiment {
       Timeline.Entry<Code> reply = replies.get(i);
       Step step =
           reply.event() == Code.CONNECTIONLOSS
-              ? demo.stepAt(reply.nanoTime(), "lost", app)
-              : demo.stepAt(reply.nanoTime(), "answered", host, app).message(reply.event().name());
+              ? demo.stepAt(reply, "lost", app)
+              : demo.stepAt(reply, "answered", host, app)
+                  .message(reply.event().name())
+                  .observe(app);
       step.with("rc", reply.event());
     }
 
@@ -79,13 +86,16 @@ public class AsyncRetry implements Experiment {
     judge(lab, table, "taken", taken, List.of(Code.CONNECTIONLOSS, Code.NODEEXISTS, false));
   }
 
-  private static Request create(Lab lab, ZkClient zk, String path) {
-    Timeline<Code> replies = new Timeline<>(lab);
-    return new Request(replies, RetryingCreate.start(zk, path, zk.session(), replies::add));
+  private static Attempts create(Lab lab, ZkClient zk, String path) {
+    Attempts attempts = new Attempts(new Timeline<>(lab), new CompletableFuture<>());
+    new RetryingCreate(zk)
+        .create(
+            path, new RetryingCreate.Request(zk.session(), attempts.replies::add, attempts.mine));
+    return attempts;
   }
 
   private static void judge(
-      Lab lab, TableRecorder table, String key, Request request, List<Object> expected)
+      Lab lab, TableRecorder table, String key, Attempts request, List<Object> expected)
       throws Exception {
     boolean mine = request.mine.get();
     List<Code> codes = request.replies.events();

@@ -1,115 +1,115 @@
 package blog.clients;
 
-import static org.apache.zookeeper.CreateMode.PERSISTENT_SEQUENTIAL;
-import static org.apache.zookeeper.ZooDefs.Ids.OPEN_ACL_UNSAFE;
-
 import io.labpress.lab.ChartRecorder;
 import io.labpress.lab.Experiment;
 import io.labpress.lab.Lab;
+import io.labpress.lab.Moment;
 import io.labpress.lab.Samples;
 import io.labpress.lab.TableRecorder;
 import io.labpress.lab.Values;
 import io.labpress.zookeeper.ZkClient;
 import io.labpress.zookeeper.ZkServer;
 import java.time.Duration;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.Semaphore;
-import org.apache.zookeeper.AsyncCallback.StringCallback;
+import org.apache.zookeeper.AsyncCallback;
 import org.apache.zookeeper.KeeperException.Code;
 
-/** How many more creates does one thread get done when it does not wait for each reply? */
+/** How many more writes does one thread get done when it does not wait for each reply? */
 public class AsyncThroughput implements Experiment {
   private static final byte[] DATA = new byte[100];
   private static final int SYNC = 0;
-  private static final List<Integer> WINDOWS = List.of(SYNC, 1, 10, 100, 1_000);
+  private static final List<Integer> WINDOWS = List.of(SYNC, 1, 30, 1_000);
+  private static final int WARM_UP = 2;
   private static final int ROUNDS = 5;
-  private static final Duration WARM_UP = Duration.ofMillis(1_200);
-  private static final Duration ROUND = Duration.ofMillis(100);
+  private static final Duration TURN = Duration.ofMillis(250);
 
-  private record Series(Samples rate, Samples perFsync) {}
+  private record Turn(int writes, Duration took, long fsyncs) {
+    double perSecond() {
+      return writes * 1e9 / took.toNanos();
+    }
+
+    double perFsync() {
+      return (double) writes / fsyncs;
+    }
+  }
 
   @Override
   public void run(Lab lab) throws Exception {
     ZkServer server = ZkServer.start(lab);
     ZkClient zk = server.connect();
-    pipelined(zk, 100, System.nanoTime() + WARM_UP.toNanos());
+    zk.create("/n"); // One znode, so that later rounds meet no larger tree.
 
-    // The windows take turns, so that none has the warmer JVM to itself.
-    Map<Integer, Series> results = new LinkedHashMap<>();
-    for (int round = 0; round < ROUNDS; round++) {
+    // Every window has a turn in every round, the warm-up included, so none has the warmer JVM.
+    List<List<Turn>> all = new ArrayList<>();
+    for (int i = 0; i < WARM_UP + ROUNDS; i++) {
+      List<Turn> round = new ArrayList<>();
       for (int window : WINDOWS) {
-        long fsyncsBefore = fsyncs(server);
-        long start = System.nanoTime();
-        long until = start + ROUND.toNanos();
-        int created = window == SYNC ? oneByOne(zk, until) : pipelined(zk, window, until);
-        Duration took = Duration.ofNanos(System.nanoTime() - start);
-
-        Series series =
-            results.computeIfAbsent(window, w -> new Series(new Samples(), new Samples()));
-        series.rate.add(Values.rate(created, took));
-        series.perFsync.add((double) created / (fsyncs(server) - fsyncsBefore));
+        long fsyncs = server.mntr().count("zk_cnt_fsynctime");
+        Moment start = Moment.now();
+        int writes =
+            window == SYNC
+                ? oneByOne(zk, start.plus(TURN))
+                : pipelined(zk, window, start.plus(TURN));
+        Duration took = Moment.now().since(start);
+        round.add(new Turn(writes, took, server.mntr().count("zk_cnt_fsynctime") - fsyncs));
       }
+      all.add(round);
     }
-    report(lab, results);
+    report(lab, all.subList(WARM_UP, all.size()));
   }
 
-  private static int oneByOne(ZkClient zk, long until) throws Exception {
+  private static int oneByOne(ZkClient zk, Moment until) throws Exception {
     int sent = 0;
-    do {
-      zk.create("/n-", DATA, OPEN_ACL_UNSAFE, PERSISTENT_SEQUENTIAL);
-      sent++;
-    } while (System.nanoTime() < until);
+    for (; Moment.now().isBefore(until); sent++) {
+      zk.setData("/n", DATA, -1);
+    }
     return sent;
   }
 
   // region pipeline
-  private static int pipelined(ZkClient zk, int window, long until) throws Exception {
+  private static int pipelined(ZkClient zk, int window, Moment until) throws Exception {
     Semaphore room = new Semaphore(window);
-    StringCallback done =
-        (rc, path, ctx, name) -> {
+    AsyncCallback.StatCallback done =
+        (rc, path, ctx, stat) -> {
           room.release();
           assert rc == Code.OK.intValue() : Code.get(rc);
         };
     int sent = 0;
-    do {
+    for (; Moment.now().isBefore(until); sent++) {
       room.acquire();
-      zk.create("/n-", DATA, OPEN_ACL_UNSAFE, PERSISTENT_SEQUENTIAL, done, null);
-      sent++;
-    } while (System.nanoTime() < until);
+      zk.setData("/n", DATA, -1, done, null);
+    }
     room.acquire(window); // The last replies count towards the time.
     return sent;
   }
 
   // endregion
 
-  private static long fsyncs(ZkServer server) throws Exception {
-    return server.mntr().count("zk_cnt_fsynctime");
-  }
-
-  private static void report(Lab lab, Map<Integer, Series> results) {
+  private static void report(Lab lab, List<List<Turn>> rounds) {
     TableRecorder table = lab.table("windows", "rate", "per-fsync");
     ChartRecorder chart = lab.bars("rates", "in-flight", "rate");
-    results.forEach(
-        (window, series) -> {
-          Object heading = window == SYNC ? Values.word("sync") : window;
-          table.headedRow(
-              window == SYNC ? "sync" : "w" + window, heading, series.rate, series.perFsync);
-          chart.point(heading, series.rate);
-        });
-    Series sync = Objects.requireNonNull(results.get(SYNC));
-    Series single = Objects.requireNonNull(results.get(1));
-    Series widest = Objects.requireNonNull(results.get(1_000));
-    double syncRate = sync.rate.median().amount();
-    double widestRate = widest.rate.median().amount();
-    lab.value("gain", Values.ratio(widestRate, syncRate));
-    lab.claim("pipelining-wins", widestRate > syncRate, widest.rate);
+    List<Samples> perFsync = new ArrayList<>();
+    for (int window : WINDOWS) {
+      List<Turn> turns = rounds.stream().map(round -> round.get(WINDOWS.indexOf(window))).toList();
+      Object heading = window == SYNC ? Values.word("sync") : window;
+      Samples rate = Samples.of(turns, turn -> Values.rate(turn.writes, turn.took));
+      Samples shared = Samples.of(turns, Turn::perFsync);
+      table.headedRow(window == SYNC ? "sync" : "w" + window, heading, rate, shared);
+      chart.point(heading, rate);
+      perFsync.add(shared);
+    }
+
+    // Rates drift from round to round, so each gain compares two turns of one round.
+    Samples gain =
+        Samples.of(rounds, r -> Values.ratio(r.get(3).perSecond(), r.get(0).perSecond()));
+    lab.value("gain", gain);
+    lab.claim("pipelining-wins", gain.median().amount() >= 3, gain);
     lab.claim(
         "waiting-pays-each-fsync",
-        sync.perFsync.max().amount() <= 1 && single.perFsync.max().amount() <= 1,
-        sync.perFsync);
-    lab.claim("pipelining-shares-fsyncs", widest.perFsync.median().amount() > 1, widest.perFsync);
+        perFsync.get(0).max().amount() <= 1 && perFsync.get(1).max().amount() <= 1,
+        perFsync.subList(0, 2));
+    lab.claim("pipelining-shares-fsyncs", perFsync.get(3).median().amount() >= 2, perFsync.get(3));
   }
 }

@@ -6,6 +6,7 @@ import io.labpress.lab.Experiment;
 import io.labpress.lab.Lab;
 import io.labpress.lab.SideBySide;
 import io.labpress.lab.TableRecorder;
+import io.labpress.lab.Values;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -24,14 +25,19 @@ public class CallbackTypes implements Experiment {
     List<Class<?>> callbacks = new ArrayList<>(List.of(AsyncCallback.class.getClasses()));
     callbacks.sort(Comparator.comparing(Class::getSimpleName));
 
-    TableRecorder table = lab.table("callbacks", "taken-by", "receives");
+    TableRecorder table = lab.table("callbacks", "purpose", "taken-by", "receives");
     Set<String> seen = new TreeSet<>();
     Set<String> takeTwo = new TreeSet<>();
     for (Class<?> callback : callbacks) {
       List<String> calls = callsThatTake(callback);
       calls.stream().filter(call -> !seen.add(call)).forEach(takeTwo::add);
       String name = callback.getSimpleName();
-      table.headedRow(name, name, String.join(", ", calls), parameters(callback.getMethods()[0]));
+      table.headedRow(
+          name,
+          name,
+          Values.word("for-" + name),
+          String.join(", ", calls),
+          parameters(callback.getMethods()[0]));
     }
     lab.value("count", callbacks.size());
     lab.claim("all-in-use", callbacks.stream().noneMatch(c -> callsThatTake(c).isEmpty()));

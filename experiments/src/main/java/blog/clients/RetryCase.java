@@ -13,6 +13,8 @@ record RetryCase(String key, String name, RetryPolicy policy) {
   static final RetryCase ONCE = new RetryCase("once", "RetryOneTime(500)", new RetryOneTime(500));
   static final RetryCase THRICE =
       new RetryCase("thrice", "RetryNTimes(3, 200)", new RetryNTimes(3, 200));
+  static final RetryCase FIVE =
+      new RetryCase("five", "RetryNTimes(5, 200)", new RetryNTimes(5, 200));
   static final RetryCase BACKOFF =
       new RetryCase(
           "backoff", "ExponentialBackoffRetry(100, 5)", new ExponentialBackoffRetry(100, 5));
@@ -28,10 +30,6 @@ record RetryCase(String key, String name, RetryPolicy policy) {
           new BoundedExponentialBackoffRetry(100, 800, 6));
   static final RetryCase ELAPSED =
       new RetryCase("elapsed", "RetryUntilElapsed(2000, 300)", new RetryUntilElapsed(2000, 300));
-  static final RetryCase HASTY =
-      new RetryCase("hasty", "RetryNTimes(1, 100)", new RetryNTimes(1, 100));
-  static final RetryCase FIVE =
-      new RetryCase("five", "RetryNTimes(5, 200)", new RetryNTimes(5, 200));
   static final RetryCase PATIENT =
       new RetryCase("patient", "RetryUntilElapsed(10000, 200)", new RetryUntilElapsed(10000, 200));
   static final RetryCase FOREVER =

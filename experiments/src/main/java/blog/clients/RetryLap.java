@@ -1,7 +1,6 @@
 package blog.clients;
 
-import static io.labpress.lab.Values.word;
-
+import blog.clients.RetryCaller.Call;
 import io.labpress.lab.ChartRecorder;
 import io.labpress.lab.Experiment;
 import io.labpress.lab.Lab;
@@ -9,162 +8,120 @@ import io.labpress.lab.Samples;
 import io.labpress.lab.SideBySide;
 import io.labpress.lab.TableRecorder;
 import io.labpress.lab.Task;
-import io.labpress.zookeeper.ZkClient;
+import io.labpress.lab.Values;
+import io.labpress.zookeeper.ZkConfig;
+import io.labpress.zookeeper.ZkEndpoint;
+import io.labpress.zookeeper.ZkEnsemble;
 import io.labpress.zookeeper.ZkServer;
 import java.time.Duration;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.concurrent.Callable;
+import org.apache.curator.RetryPolicy;
 import org.apache.curator.retry.RetryNTimes;
-import org.apache.zookeeper.KeeperException.ConnectionLossException;
 
-/** What sets the time to give up: the sleeps, the connection timeout, or something else? */
+/** Five retries against dead servers. Does it matter whether the policy sleeps 10 ms or 600? */
 @SideBySide(seconds = 16)
 public class RetryLap implements Experiment {
-  private static final Duration LONG_SESSION = Duration.ofSeconds(40);
-  private static final Duration LAP = Duration.ofMillis(1_100);
+  private static final List<RetryPolicy> POLICIES =
+      List.of(new RetryNTimes(5, 10), new RetryNTimes(5, 600));
 
-  private record Settings(int retries, int sleepMs, int connectionTimeoutMs) {
-    /** The usual guess: each attempt waits out the connection timeout, and each retry sleeps. */
-    Duration guess() {
-      return Duration.ofMillis((retries + 1L) * connectionTimeoutMs + (long) retries * sleepMs);
+  /** The calls that slept 10 ms, and those that slept 600 ms. */
+  private record Row(List<Call> brief, List<Call> lengthy) {
+    Samples gaps() {
+      return Samples.of(brief.stream().flatMap(Call::gaps).toList());
+    }
+
+    Duration costOfSleeping() {
+      return mean(lengthy).minus(mean(brief));
     }
   }
 
   @Override
   public void run(Lab lab) throws Exception {
-    ZkServer server = ZkServer.start(lab);
-    List<ZkClient> connected = server.connectMany(10, LONG_SESSION);
-    // A first Curator client loads its classes, which would delay the measured ones by a lap.
-    RetryCaller warmUp = RetryCaller.connect(lab, server, new RetryNTimes(5, 100));
-    warmUp.call();
-    warmUp.client().framework().close();
-    server.kill();
-    lab.parallel(
-        List.<Task>of(
-            () -> withoutCurator(lab, server, connected),
-            () -> byRetries(lab, server),
-            () -> byOtherSettings(lab, server)),
-        Task::run);
-  }
+    ZkEnsemble three = ZkEnsemble.start(lab, 3, ZkConfig.defaults().set("maxClientCnxns", 0));
+    ZkServer one = three.server(1);
+    // A client that has had a connection waits at random, so a steady mean takes many of them.
+    var runningThree = lab.parallelMap(POLICIES, p -> RetryCaller.connectMany(lab, three, p, 30));
+    var runningOne = lab.parallelMap(POLICIES, p -> RetryCaller.connectMany(lab, one, p, 30));
+    lab.parallel(three.servers(), ZkServer::kill);
 
-  private static void withoutCurator(Lab lab, ZkServer dead, List<ZkClient> connected)
-      throws Exception {
-    Samples fresh = new Samples();
-    Samples dropped = new Samples();
-    lab.parallel(
-        2 * connected.size(),
-        i -> {
-          if (i < connected.size()) {
-            timeLaps(lab, connected.get(i), dropped);
-          } else {
-            timeLaps(lab, dead.open(LONG_SESSION), fresh);
-          }
-        });
-    lab.value("fresh", fresh);
-    lab.value("dropped", dropped);
-    lab.distributions("laps", "plain-client", "lap")
-        .point(word("fresh"), fresh)
-        .point(word("dropped"), dropped);
-
-    long freshMs = fresh.median().duration().toMillis();
-    long extraMs = dropped.median().duration().toMillis() - freshMs;
-    lab.claim("lap-is-fixed", freshMs >= 1050 && freshMs < 1350, fresh);
-    lab.claim("jitter-once-connected", extraMs > 150 && extraMs < 1000, dropped);
-  }
-
-  // region laps
-  /** The time from one ConnectionLossException to the next, with no sleep in between. */
-  private static void timeLaps(Lab lab, ZkClient client, Samples laps) throws Exception {
-    fail(client);
-    for (int i = 0; i < 5; i++) {
-      laps.add(lab.time(() -> fail(client)));
-    }
-  }
-
-  private static void fail(ZkClient client) throws Exception {
-    try {
-      client.exists("/");
-    } catch (ConnectionLossException expected) {
-      return;
-    }
-    throw new AssertionError("A dead server answered");
-  }
-
-  // endregion
-
-  private static void byRetries(Lab lab, ZkServer dead) throws Exception {
-    List<Settings> cases =
-        IntStream.rangeClosed(1, 5).mapToObj(n -> new Settings(n, 100, 500)).toList();
-    List<Samples> took = lab.parallelMap(cases, settings -> timeToGiveUp(lab, dead, settings));
-    ChartRecorder chart = lab.lines("growth", "retries", "took");
-    Samples extraLaps = new Samples();
-    Samples overGuess = new Samples();
-    for (int i = 0; i < cases.size(); i++) {
-      Duration median = took.get(i).median().duration();
-      extraLaps.add((double) median.toMillis() / LAP.toMillis() - cases.get(i).retries());
-      overGuess.add(median.minus(cases.get(i).guess()));
-      chart.point(word("measured"), cases.get(i).retries(), took.get(i));
-      chart.point(word("guess"), cases.get(i).retries(), cases.get(i).guess());
-    }
-    lab.claim("one-lap-more", Math.round(extraLaps.median().amount()) == 1, extraLaps);
-    lab.claim("guess-is-too-low", overGuess.min().amount() > 0, overGuess);
-    Duration perRetry = gap(took.get(0), took.get(4)).dividedBy(4);
-    lab.value("per-retry", perRetry);
-    lab.claim(
-        "one-lap-per-retry", perRetry.toMillis() > 800 && perRetry.toMillis() < 1500, perRetry);
-  }
-
-  private static void byOtherSettings(Lab lab, ZkServer dead) throws Exception {
-    List<String> keys = List.of("base", "longer-sleep", "longer-timeout", "sleep-past-lap");
-    List<Settings> cases =
+    List<Callable<Row>> cases =
         List.of(
-            new Settings(5, 100, 500),
-            new Settings(5, 600, 500),
-            new Settings(5, 100, 3000),
-            new Settings(5, 1500, 500));
-    List<Samples> took = lab.parallelMap(cases, settings -> timeToGiveUp(lab, dead, settings));
-    TableRecorder table = lab.table("settings", "sleep", "timeout", "guess", "measured");
-    for (int i = 0; i < cases.size(); i++) {
-      Settings settings = cases.get(i);
+            () -> running(lab, runningThree),
+            () -> running(lab, runningOne),
+            () -> fresh(lab, three, 500),
+            () -> fresh(lab, one, 500),
+            () -> fresh(lab, one, 2_700));
+    List<Row> rows = lab.parallelMap(cases, Callable::call);
+
+    List<String> keys = List.of("running-3", "running-1", "fresh-3", "fresh-1", "fresh-1-timeout");
+    TableRecorder table = lab.table("sleeps", "brief", "lengthy");
+    ChartRecorder chart = lab.distributions("gaps", "kind", "gap");
+    for (int i = 0; i < rows.size(); i++) {
+      Row row = rows.get(i);
       table.row(
-          keys.get(i),
-          Duration.ofMillis(settings.sleepMs()),
-          Duration.ofMillis(settings.connectionTimeoutMs()),
-          settings.guess(),
-          took.get(i));
+          keys.get(i), Samples.of(row.brief, Call::took), Samples.of(row.lengthy, Call::took));
+      if (i < 4) {
+        chart.point(Values.word(keys.get(i)), row.gaps());
+      }
     }
-    // By the guess the first two gaps are 2.5 s and 15 s. The bounds allow for a lap more or less.
-    Duration bySleep = gap(took.get(0), took.get(1));
-    Duration byTimeout = gap(took.get(0), took.get(2));
-    Duration pastLap = gap(took.get(0), took.get(3));
-    lab.claim("short-sleep-is-hidden", bySleep.abs().toMillis() < 1500, bySleep);
+    judgePace(lab, rows.get(0).gaps(), rows.get(1).gaps(), rows.get(2).gaps(), rows.get(3).gaps());
+    judgeTotals(lab, rows.get(0), rows.get(1), rows.get(2), rows.get(3), rows.get(4));
+  }
+
+  private static Row running(Lab lab, List<List<RetryCaller>> callers) throws Exception {
+    var calls =
+        lab.parallelMap(callers, same -> lab.parallelMap(same, RetryCaller::callWhenSuspended));
+    return new Row(calls.get(0), calls.get(1));
+  }
+
+  private static Row fresh(Lab lab, ZkEndpoint dead, int connectionTimeoutMs) throws Exception {
+    Task.Mapping<RetryPolicy, Call> startAndCall =
+        policy -> {
+          var settings = RetryCaller.settings(policy).connectionTimeoutMs(connectionTimeoutMs);
+          return RetryCaller.open(lab, dead, settings).call();
+        };
+    var calls = lab.parallelMap(POLICIES, p -> lab.parallelMap(5, i -> startAndCall.apply(p)));
+    return new Row(calls.get(0), calls.get(1));
+  }
+
+  /** 100 ms after each failure, 1 s after each round, and 0 to 1 s once it has been connected. */
+  private static void judgePace(
+      Lab lab, Samples running3, Samples running1, Samples fresh3, Samples fresh1) {
     lab.claim(
-        "timeout-counts-once",
-        byTimeout.toMillis() > 500 && byTimeout.toMillis() < 5000,
-        byTimeout);
-    lab.claim("long-sleep-skips-a-lap", pastLap.toMillis() > 4000, pastLap);
+        "pace-fresh-1", Math.abs(fresh1.median().duration().toMillis() - 1_100) < 100, fresh1);
+    lab.claim("pace-fresh-3", Math.abs(fresh3.median().duration().toMillis() - 100) < 100, fresh3);
+    lab.claim(
+        "pace-running-1",
+        Math.abs(running1.median().duration().toMillis() - 1_600) < 250,
+        running1);
+    lab.claim(
+        "pace-running-3", Math.abs(running3.median().duration().toMillis() - 900) < 250, running3);
   }
 
-  /** Five new clients. Their ensemble trackers are off, so that the call is all that they do. */
-  private static Samples timeToGiveUp(Lab lab, ZkServer dead, Settings settings) throws Exception {
-    RetryNTimes policy = new RetryNTimes(settings.retries(), settings.sleepMs());
-    return Samples.of(
-        lab.parallelMap(
-            5,
-            i ->
-                RetryCaller.start(
-                        lab,
-                        dead,
-                        policy,
-                        builder ->
-                            builder
-                                .ensembleTracker(false)
-                                .connectionTimeoutMs(settings.connectionTimeoutMs()))
-                    .call()
-                    .took()));
+  private static void judgeTotals(
+      Lab lab, Row running3, Row running1, Row fresh3, Row fresh1, Row longerTimeout) {
+    lab.claim(
+        "sleeps-count-running",
+        running3.costOfSleeping().toMillis() > 500,
+        running3.costOfSleeping());
+    lab.claim(
+        "sleeps-count-fresh",
+        fresh3.costOfSleeping().compareTo(mean(fresh3.brief)) > 0,
+        fresh3.costOfSleeping());
+    List<Duration> hidden = List.of(running1.costOfSleeping(), fresh1.costOfSleeping());
+    lab.claim(
+        "one-address-hides-sleeps",
+        hidden.stream().allMatch(d -> d.abs().toMillis() < 1_200),
+        hidden);
+    Duration added = mean(longerTimeout.brief).minus(mean(fresh1.brief));
+    lab.claim("timeout-counts-once", Math.abs(added.toMillis() - 2_200) < 1_200, added);
   }
 
-  private static Duration gap(Samples from, Samples to) {
-    return to.median().duration().minus(from.median().duration());
+  private static Duration mean(List<Call> calls) {
+    return calls.stream()
+        .map(Call::took)
+        .reduce(Duration.ZERO, Duration::plus)
+        .dividedBy(calls.size());
   }
 }

@@ -1,6 +1,7 @@
 package blog.clients;
 
 import io.labpress.lab.Lab;
+import io.labpress.lab.Moment;
 import io.labpress.zookeeper.Timeline;
 import java.time.Duration;
 import java.util.List;
@@ -10,7 +11,7 @@ import org.apache.curator.RetrySleeper;
 
 /** Wraps a real policy, and notes who asked it, how long it slept and what it answered. */
 final class RetryLog implements RetryPolicy {
-  record Decision(Thread thread, long askedAt, int retryCount, Duration sleep, boolean retry) {}
+  record Decision(String thread, Moment askedAt, int retryCount, Duration sleep, boolean retry) {}
 
   final Timeline<Decision> decisions;
   private final RetryPolicy policy;
@@ -20,15 +21,14 @@ final class RetryLog implements RetryPolicy {
     this.policy = policy;
   }
 
-  /** In milliseconds. A policy that refuses without sleeping adds nothing. */
-  static List<Long> sleeps(List<Decision> decisions) {
-    return decisions.stream().map(d -> d.sleep().toMillis()).filter(ms -> ms > 0).toList();
+  List<Decision> askedBy(String thread) {
+    return decisions.events().stream().filter(d -> d.thread().equals(thread)).toList();
   }
 
   // region allow-retry
   @Override
   public boolean allowRetry(int retryCount, long elapsedTimeMs, RetrySleeper sleeper) {
-    long askedAt = System.nanoTime();
+    Moment askedAt = Moment.now();
     AtomicLong millis = new AtomicLong();
     RetrySleeper noting =
         (time, unit) -> {
@@ -37,7 +37,8 @@ final class RetryLog implements RetryPolicy {
         };
     boolean retry = policy.allowRetry(retryCount, elapsedTimeMs, noting);
     Duration sleep = Duration.ofMillis(millis.get());
-    decisions.add(new Decision(Thread.currentThread(), askedAt, retryCount, sleep, retry));
+    decisions.add(
+        new Decision(Thread.currentThread().getName(), askedAt, retryCount, sleep, retry));
     return retry;
   }
   // endregion

@@ -3,105 +3,65 @@ package blog.clients;
 import static blog.clients.RetryCase.BACKOFF;
 import static blog.clients.RetryCase.FIVE;
 import static blog.clients.RetryCase.FOREVER;
-import static blog.clients.RetryCase.HASTY;
+import static blog.clients.RetryCase.ONCE;
 import static blog.clients.RetryCase.PATIENT;
-import static java.util.Collections.nCopies;
-import static java.util.stream.Collectors.toSet;
-import static org.apache.zookeeper.KeeperException.Code.CONNECTIONLOSS;
-import static org.apache.zookeeper.KeeperException.Code.OK;
 
 import blog.clients.RetryCaller.Call;
+import io.labpress.lab.Background;
 import io.labpress.lab.Experiment;
 import io.labpress.lab.Lab;
+import io.labpress.lab.Moment;
 import io.labpress.lab.Samples;
 import io.labpress.lab.SideBySide;
 import io.labpress.lab.TableRecorder;
 import io.labpress.zookeeper.ZkLink;
 import io.labpress.zookeeper.ZkServer;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Queue;
-import java.util.Set;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.FutureTask;
-import java.util.stream.Stream;
-import org.apache.curator.framework.state.ConnectionState;
 import org.apache.zookeeper.KeeperException.Code;
 
-/** A server crashes under a call and is restarted. Which policies carry the call through? */
+/** The only server turns everybody away for five seconds. Which policies carry a call through? */
 @SideBySide(seconds = 9)
 public class RetryOutage implements Experiment {
-  private static final Duration OUTAGE = Duration.ofMillis(3_400);
+  // Attempts are 1.1 to 2.1 s apart, so two end within it, and six cannot.
+  private static final Duration OUTAGE = Duration.ofSeconds(5);
   private static final int CLIENTS = 5;
-  private static final List<RetryCase> CASES = List.of(HASTY, FIVE, BACKOFF, PATIENT, FOREVER);
+  private static final List<RetryCase> CASES = List.of(ONCE, FIVE, BACKOFF, PATIENT, FOREVER);
 
   @Override
   public void run(Lab lab) throws Exception {
-    ZkServer server = ZkServer.start(lab);
-    ZkLink link = server.link();
+    ZkLink link = ZkServer.start(lab).link();
     List<List<RetryCaller>> callers =
-        lab.parallelMap(CASES, retry -> lab.parallelMap(CLIENTS, i -> connect(lab, link, retry)));
+        lab.parallelMap(CASES, c -> RetryCaller.connectMany(lab, link, c.policy(), CLIENTS));
 
-    // The cut link hides the restart, however long that takes, and holds the requests in flight.
-    link.cut();
-    server.restart();
-    Queue<Thread> threads = new ConcurrentLinkedQueue<>();
-    FutureTask<List<List<Call>>> calls =
-        new FutureTask<>(
-            () ->
-                lab.parallelMap(callers, same -> lab.parallelMap(same, one -> call(one, threads))));
-    lab.background(calls::run);
-    int all = CASES.size() * CLIENTS;
-    lab.await(
-        "every call waits for its reply",
-        () -> threads.stream().filter(RetryOutage::awaitsReply).count() == all);
-
-    // Only now do the clients lose their connections, and for the same time in every run.
-    Duration outage =
-        lab.time(
+    Moment refused = link.refuse();
+    Background outage =
+        lab.background(
             () -> {
-              link.refuse();
               lab.sleep(OUTAGE);
-              link.heal();
+              lab.value("outage", link.heal().since(refused));
             });
-    lab.value("outage", outage);
-    report(lab, calls.get());
-  }
+    List<List<Call>> calls =
+        lab.parallelMap(callers, same -> lab.parallelMap(same, RetryCaller::call));
+    outage.join();
 
-  /** With a long session, the client waits out the cut and only its policy decides. */
-  private static RetryCaller connect(Lab lab, ZkLink link, RetryCase retry) throws Exception {
-    RetryCaller caller =
-        RetryCaller.start(lab, link, retry.policy(), builder -> builder.sessionTimeoutMs(30_000));
-    caller.client().states().await(ConnectionState.CONNECTED);
-    return caller;
-  }
-
-  private static Call call(RetryCaller caller, Queue<Thread> threads) throws Exception {
-    threads.add(Thread.currentThread());
-    return caller.call();
-  }
-
-  private static boolean awaitsReply(Thread thread) {
-    return thread.getState() == Thread.State.WAITING
-        && Stream.of(thread.getStackTrace())
-            .anyMatch(frame -> frame.getMethodName().equals("submitRequest"));
-  }
-
-  private static void report(Lab lab, List<List<Call>> calls) {
     lab.value("clients", CLIENTS);
     TableRecorder table = lab.table("outcomes", "succeeded", "retries", "returned");
+    List<Long> succeeded = new ArrayList<>();
     for (int i = 0; i < CASES.size(); i++) {
       List<Call> same = calls.get(i);
+      succeeded.add(same.stream().filter(call -> call.outcome() == Code.OK).count());
       table.headedRow(
           CASES.get(i).key(),
           CASES.get(i).name(),
-          same.stream().filter(call -> call.outcome() == OK).count(),
-          Samples.of(same.stream().map(Call::retries).toList()),
-          Samples.of(same.stream().map(Call::took).toList()));
+          succeeded.get(i),
+          Samples.of(same, Call::retries),
+          Samples.of(same, Call::took));
     }
-    List<Set<Code>> outcomes =
-        calls.stream().map(same -> same.stream().map(Call::outcome).collect(toSet())).toList();
-    lab.claimEquals("one-retry-fails", Set.of(CONNECTIONLOSS), outcomes.get(0));
-    lab.claimEquals("others-outlast", nCopies(4, Set.of(OK)), outcomes.subList(1, 5));
+    lab.claimEquals("one-retry-fails", 0, succeeded.get(0));
+    lab.claimEquals(
+        "others-outlast", Collections.nCopies(4, (long) CLIENTS), succeeded.subList(1, 5));
   }
 }

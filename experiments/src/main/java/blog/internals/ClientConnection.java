@@ -11,19 +11,19 @@ import io.labpress.zookeeper.ZkEnsemble;
 import io.labpress.zookeeper.ZkServer;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** How do clients spread over three servers, and what happens to them when one dies? */
 public class ClientConnection implements Experiment {
+  private static final int CLIENTS = 300;
+
   @Override
   public void run(Lab lab) throws Exception {
     // All clients come from one address, for which a server allows 60 connections by default.
     ZkEnsemble ensemble = ZkEnsemble.start(lab, 3, ZkConfig.defaults().set("maxClientCnxns", 0));
-    List<ZkClient> clients = new ArrayList<>();
-    for (int i = 0; i < 90; i++) {
-      clients.add(ensemble.connect());
-    }
+    List<ZkClient> clients = ensemble.connectMany(CLIENTS);
     lab.value("connected", clients.size());
 
     lab.section("ids", () -> choice(lab, ensemble, clients));
@@ -31,22 +31,26 @@ public class ClientConnection implements Experiment {
     timeouts(lab, ensemble.leader());
   }
 
-  private static void choice(Lab lab, ZkEnsemble ensemble, List<ZkClient> clients) {
+  private static void choice(Lab lab, ZkEnsemble ensemble, List<ZkClient> clients)
+      throws Exception {
+    ZkServer leader = ensemble.leader();
     ChartRecorder chart = lab.bars("choice", "member", "clients");
     Samples shares = new Samples();
     for (ZkServer server : ensemble.servers()) {
       List<ZkClient> here =
           clients.stream().filter(c -> ensemble.serverOf(c).equals(server)).toList();
-      chart.point(server.toString(), here.size());
+      chart.point(server.equals(leader) ? server + " (leader)" : server.toString(), here.size());
       shares.add(here.size());
       here.stream()
           .limit(2)
           .forEach(c -> System.out.printf("%s  session 0x%016x%n", server, c.getSessionId()));
     }
     lab.value("share", shares);
-    // A fair choice gives some member less than a tenth in fewer than one run in a million.
-    lab.claim("spread", shares.min().amount() >= clients.size() / 10.0, shares);
     List<ZkServer> order = clients.stream().map(ensemble::serverOf).toList();
+    // A fair choice gives each 100, and misses by more than 40 in about 2 runs in a million.
+    lab.claim("spread", shares.min().amount() >= 60 && shares.max().amount() <= 140, shares);
+    int onLeader = Collections.frequency(order, leader);
+    lab.claim("leader-not-preferred", Math.abs(onLeader - 100) <= 40, onLeader);
     long repeats =
         IntStream.range(1, order.size()).filter(i -> order.get(i).equals(order.get(i - 1))).count();
     lab.claim("not-in-turn", repeats > 0, repeats);

@@ -1,18 +1,13 @@
 package blog.internals;
 
-import io.labpress.lab.Actor;
-import io.labpress.lab.Demo;
+import blog.internals.HeapGauge.Reading;
 import io.labpress.lab.Experiment;
 import io.labpress.lab.Lab;
 import io.labpress.lab.SideBySide;
-import io.labpress.lab.State;
-import io.labpress.lab.Step;
-import io.labpress.lab.TableRecorder;
 import io.labpress.lab.Values;
 import io.labpress.zookeeper.ZkClient;
 import io.labpress.zookeeper.ZkConfig;
 import io.labpress.zookeeper.ZkServer;
-import io.labpress.zookeeper.status.Mntr;
 import java.util.List;
 import java.util.function.IntFunction;
 
@@ -24,13 +19,11 @@ public class ConnectionMemory implements Experiment {
   private static final int REPEATING = 100;
   private static final int WATCHES = CLIENTS * WATCHES_EACH;
 
-  private record Reading(long sessions, long watches, long heap) {}
-
   @Override
   public void run(Lab lab) throws Exception {
     ZkServer server = ZkServer.start(lab, ZkConfig.defaults().set("maxClientCnxns", 0));
-    warmUp(server);
-    Gauge gauge = new Gauge(lab, server);
+    warmUp(lab, server);
+    HeapGauge gauge = new HeapGauge(lab, server);
 
     // region stages
     Reading empty = gauge.read("empty", "");
@@ -43,7 +36,7 @@ public class ConnectionMemory implements Experiment {
     watch(clients, client -> "/service/" + (100 + client));
     Reading own = gauge.read("own", "exists, watch");
     lab.parallel(clients, ZkClient::close);
-    lab.await("only the asking connection is left", () -> server.srvr().connections() == 1);
+    settle(lab, server);
     Reading closed = gauge.read("closed", "close");
     // endregion
 
@@ -58,17 +51,16 @@ public class ConnectionMemory implements Experiment {
     lab.value("per-shared", Values.bytes(perShared));
     lab.value("per-repeated", Values.bytes(perRepeated));
     lab.value("per-own", Values.bytes(perOwn));
-    lab.value("break-even", perConnection / perShared + 1);
+    lab.value("break-even", perConnection / Math.max(1, perShared) + 1);
     lab.bars("cost", "item", "bytes-each")
         .point(Values.word("a-connection"), Values.bytes(perConnection))
         .point(Values.word("its-shared-watches"), Values.bytes(perShared * WATCHES_EACH))
         .point(Values.word("its-own-watches"), Values.bytes(perOwn * WATCHES_EACH));
 
-    lab.claim("few-kibibytes", 1024 < perConnection && perConnection < 8192, perConnection + " B");
-    lab.claim(
-        "sharing-is-cheaper",
-        0 < perShared && perShared < perOwn,
-        perShared + " B / " + perOwn + " B");
+    lab.claim("few-kibibytes", 2048 < perConnection && perConnection < 4096, perConnection + " B");
+    lab.claim("shared-watch", 100 < perShared && perShared < 200, perShared + " B");
+    lab.claim("own-watch", 200 < perOwn && perOwn < 350, perOwn + " B");
+    lab.claimEquals("metric-ignores-watches", idle.reported(), own.reported());
     lab.claim(
         "watches-outweigh",
         perShared * WATCHES_EACH > perConnection,
@@ -79,10 +71,11 @@ public class ConnectionMemory implements Experiment {
         shared.watches() + " -> " + repeated.watches());
     // The least that a watch could leave behind is one object, and no object is below 16 bytes.
     lab.claim("repeat-is-free", perRepeated < 16, perRepeated + " B");
+    long left = closed.heap() - empty.heap();
     lab.claim(
         "close-frees",
-        closed.watches() == 0 && closed.heap() < shared.heap(),
-        "watches=" + closed.watches() + " heap=" + closed.heap() + " B");
+        closed.watches() == 0 && left < (own.heap() - empty.heap()) / 20,
+        left + " B");
   }
 
   /** Each client watches 50 paths, all of one length, in its folder. None of them exists. */
@@ -98,46 +91,18 @@ public class ConnectionMemory implements Experiment {
   }
 
   /** Loads classes and fills caches, which are paid for once and not per client. */
-  private static void warmUp(ZkServer server) throws Exception {
+  private static void warmUp(Lab lab, ZkServer server) throws Exception {
     ZkClient client = server.connect();
     watch(List.of(client), number -> "/warm-up");
-    RecentTransactions.replace(client);
     client.close();
+    settle(lab, server);
     server.mntr();
   }
 
-  /** Reads the server, and records each reading as a row and as a step. */
-  private static final class Gauge {
-    private final ZkServer server;
-    private final TableRecorder table;
-    private final Demo demo;
-    private final Actor clients;
-    private final Actor zk;
-
-    Gauge(Lab lab, ZkServer server) {
-      this.server = server;
-      table = lab.table("stages", "sessions", "watches", "heap");
-      demo = lab.demo("growth");
-      clients = demo.client("clients");
-      zk = demo.server("server");
-    }
-
-    Reading read(String stage, String message) throws Exception {
-      long heap = server.liveHeap();
-      Mntr mntr = server.mntr();
-      Reading now = new Reading(mntr.globalSessions(), mntr.watchCount(), heap);
-      System.out.printf(
-          "%-8s zk_global_sessions=%-3d zk_watch_count=%-5d heap=%d%n",
-          stage, now.sessions(), now.watches(), now.heap());
-      table.row(stage, now.sessions(), now.watches(), Values.bytes(now.heap()));
-      Step step =
-          message.isEmpty() ? demo.step(stage, zk) : demo.step(stage, clients, zk).message(message);
-      step.state(
-              clients,
-              (now.sessions() == 0 ? State.absent() : State.up()).with("sessions", now.sessions()))
-          .state(
-              zk, State.up().with("watches", now.watches()).with("heap", Values.bytes(now.heap())));
-      return now;
-    }
+  private static void settle(Lab lab, ZkServer server) throws Exception {
+    ZkClient client = server.connect();
+    RecentTransactions.replace(client);
+    client.close();
+    lab.await("only the asking connection is left", () -> server.srvr().connections() == 1);
   }
 }

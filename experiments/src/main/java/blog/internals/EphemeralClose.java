@@ -56,6 +56,7 @@ public class EphemeralClose implements Experiment {
     lab.parallel(closing, Background::join);
 
     lab.value("told", untilTold);
+    lab.claim("told-at-once", untilTold.median().duration().toMillis() < 50, untilTold);
     lab.claim("owner-is-session", !ownedBySession.contains(false));
     lab.claimEquals("gone-on-return", WARM_UP + CLOSES, Collections.frequency(goneOnReturn, true));
   }

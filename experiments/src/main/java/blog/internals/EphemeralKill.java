@@ -4,6 +4,7 @@ import static org.apache.zookeeper.CreateMode.EPHEMERAL;
 
 import io.labpress.lab.Experiment;
 import io.labpress.lab.Lab;
+import io.labpress.lab.Moment;
 import io.labpress.lab.Samples;
 import io.labpress.lab.SideBySide;
 import io.labpress.lab.TableRecorder;
@@ -20,7 +21,7 @@ import org.apache.zookeeper.WatchedEvent;
 public class EphemeralKill implements Experiment {
   private static final Duration SESSION = Duration.ofSeconds(6);
   private static final Duration TICK = Duration.ofSeconds(2);
-  private static final Duration SLACK = Duration.ofSeconds(1);
+  private static final Duration SLACK = Duration.ofMillis(500);
   private static final int OWNERS = 4;
 
   private record Death(Duration idle, Duration lingered) {
@@ -43,16 +44,15 @@ public class EphemeralKill implements Experiment {
               // Each owner meets another phase of the server's tick and of its own pings.
               Duration offset = TICK.dividedBy(OWNERS).multipliedBy(i);
               lab.sleep(offset);
-              long lastRequest = System.nanoTime();
+              Moment lastRequest = Moment.now();
               String path = owners.get(i).create("/worker-" + i, EPHEMERAL);
               Timeline<WatchedEvent> deletion = new Timeline<>(lab);
               observer.exists(path, deletion::add);
               lab.sleep(offset);
 
-              long killedAt = System.nanoTime();
+              Moment killed = Moment.now();
               owners.get(i).kill();
-              Duration idle = Duration.ofNanos(killedAt - lastRequest);
-              return new Death(idle, deletion.awaitCount(1).since(killedAt));
+              return new Death(killed.since(lastRequest), deletion.awaitCount(1).since(killed));
             });
     // endregion
 
@@ -68,7 +68,8 @@ public class EphemeralKill implements Experiment {
     lab.claim("not-before-timeout", silence.min().duration().compareTo(SESSION) >= 0, silence);
     lab.claim(
         "within-a-tick",
-        lingered.max().duration().compareTo(SESSION.plus(TICK).plus(SLACK)) <= 0,
+        lingered.min().duration().compareTo(SESSION.multipliedBy(2).dividedBy(3)) >= 0
+            && lingered.max().duration().compareTo(SESSION.plus(TICK).plus(SLACK)) <= 0,
         lingered);
   }
 }

@@ -8,12 +8,15 @@ import io.labpress.lab.Actor;
 import io.labpress.lab.Demo;
 import io.labpress.lab.Experiment;
 import io.labpress.lab.Lab;
+import io.labpress.lab.Moment;
 import io.labpress.lab.SideBySide;
 import io.labpress.zookeeper.ZkClient;
 import io.labpress.zookeeper.ZkClientProcess;
+import io.labpress.zookeeper.ZkCodes;
 import io.labpress.zookeeper.ZkServer;
 import java.time.Duration;
 import java.util.List;
+import org.apache.zookeeper.KeeperException.Code;
 import org.apache.zookeeper.data.Stat;
 
 /** An ephemeral znode sees first its server killed, then its owner. Which does it survive? */
@@ -37,10 +40,10 @@ public class EphemeralRestart implements Experiment {
     long createdIn = before.stat("/worker").getCzxid();
     before.close();
 
-    server.kill();
-    demo.step("kill-server", host);
-    owner.awaitState(Disconnected);
-    demo.step("disconnected", app);
+    Moment serverKilled = server.kill();
+    demo.step("kill-server", host).at(serverKilled);
+    Moment disconnected = owner.awaitState(Disconnected);
+    demo.step("disconnected", app).at(disconnected);
     server.restart();
     ZkClient after = server.connect();
     demo.step("restart", host, node).state(node, after.observe("/worker"));
@@ -55,19 +58,23 @@ public class EphemeralRestart implements Experiment {
             && stat.getCzxid() == createdIn
             && stat.getEphemeralOwner() == owner.sessionId());
 
-    long killedAt = System.nanoTime();
-    owner.kill();
-    demo.step("kill-owner", app);
+    Moment killed = owner.kill();
+    demo.step("kill-owner", app).at(killed);
     lab.await(
         "the server has dropped the connection",
         () -> server.cons().stream().noneMatch(c -> c.sessionId() == owner.sessionId()));
     demo.step("connection-gone", host, node).state(node, after.observe("/worker"));
     lab.claim("outlives-connection", after.exists("/worker"));
+    lab.claimEquals(
+        "successor-is-refused",
+        Code.NODEEXISTS,
+        ZkCodes.of(() -> after.create("/worker", EPHEMERAL)));
 
-    Duration lingered = after.nodeEvents().awaitCount(1).since(killedAt);
+    Moment deleted = after.nodeEvents().awaitCount(1);
     demo.step("expire", host, node)
+        .at(deleted)
         .message("closeSession")
-        .with("lingered", lingered)
+        .with("lingered", deleted.since(killed))
         .state(node, after.observe("/worker"));
     lab.output("log", server.log().awaitLine("Expiring session " + owner.session()));
   }

@@ -7,15 +7,18 @@ import static org.apache.zookeeper.Watcher.Event.KeeperState.SyncConnected;
 import io.labpress.lab.Actor;
 import io.labpress.lab.Demo;
 import io.labpress.lab.Lab;
+import io.labpress.lab.Moment;
 import io.labpress.lab.Samples;
 import io.labpress.lab.State;
 import io.labpress.zookeeper.ZkClient;
+import io.labpress.zookeeper.ZkCodes;
 import io.labpress.zookeeper.ZkEnsemble;
 import io.labpress.zookeeper.ZkServer;
-import java.time.Duration;
+import java.io.IOException;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.apache.curator.framework.state.ConnectionState;
-import org.apache.zookeeper.KeeperException;
 import org.apache.zookeeper.KeeperException.Code;
 import org.apache.zookeeper.Watcher.Event.KeeperState;
 
@@ -32,7 +35,8 @@ final class Failover {
     ZkClient pinned = victim.connect();
     // endregion
     lab.parallel(movers, c -> c.create("/" + c.session(), EPHEMERAL));
-    List<String> sessions = movers.stream().map(ZkClient::session).toList();
+    Set<Long> sessions = sessionsOn(ensemble.servers());
+    sessions.remove(pinned.getSessionId());
 
     Demo demo = lab.demo("steps");
     ZkClient first = movers.get(0);
@@ -46,26 +50,27 @@ final class Failover {
     demo.step("before", roaming, doomed).with("member", victim.toString()).observe(members);
     demo.step("before-pinned", stuck, doomed);
 
-    long killedAt = System.nanoTime();
-    victim.kill();
-    demo.stepAt(killedAt, "kill", doomed).observe(doomed);
+    Moment killed = victim.kill();
+    demo.step("kill", doomed).at(killed);
     var lost = first.states().await(Disconnected);
-    demo.stepAt(lost.nanoTime(), "lost", roaming)
+    demo.stepAt(lost, "lost", roaming)
         .state(roaming, State.up().with("state", lost.event()).with("session", first.session()));
-    Duration took = first.states().awaitAfter(killedAt, SyncConnected).since(killedAt);
+    Moment moved = first.states().awaitAfter(killed, SyncConnected);
     Actor refuge = members[ensemble.serverOf(first).id() - 1];
-    demo.step("move", roaming, refuge).message(first.session()).with("took", took).observe(stuck);
-    timeAll(lab, movers, killedAt);
+    demo.step("move", roaming, refuge)
+        .at(moved)
+        .message(first.session())
+        .with("took", moved.since(killed))
+        .observe(stuck);
+    timeAll(lab, movers, killed);
     demo.step("all-moved", refuge).with("count", movers.size()).observe(members);
 
-    Code code = read(pinned);
+    Code code = ZkCodes.of(() -> pinned.exists("/"));
     demo.step("refused", stuck, doomed).message("exists /").with("code", code);
-    lab.section(
+    lab.output(
         "outcome",
-        () -> {
-          System.out.println("three addresses  " + first.states() + "  exists: " + read(first));
-          System.out.println("one address      " + pinned.states() + "  exists: " + code);
-        });
+        "three addresses  %s  exists: %s\none address      %s  exists: %s"
+            .formatted(first.states(), ZkCodes.of(() -> first.exists("/")), pinned.states(), code));
     lab.output(
         "words",
         "KeeperState      "
@@ -77,35 +82,38 @@ final class Failover {
     lab.claim(
         "others-undisturbed",
         all.stream().allMatch(c -> movers.contains(c) || c.states().size() == 1));
-    lab.claim("same-sessions", sessions.equals(movers.stream().map(ZkClient::session).toList()));
+    List<ZkServer> survivors = ensemble.servers().stream().filter(s -> !s.equals(victim)).toList();
+    lab.claim("same-sessions", sessionsOn(survivors).equals(sessions));
     lab.claim(
         "nodes-stay", !lab.parallelMap(movers, c -> c.exists("/" + c.session())).contains(false));
   }
 
-  private static void timeAll(Lab lab, List<ZkClient> movers, long killedAt) throws Exception {
+  private static void timeAll(Lab lab, List<ZkClient> movers, Moment killed) throws Exception {
     Samples noticed = new Samples();
     Samples moved = new Samples();
     for (ZkClient mover : movers) {
-      noticed.add(mover.states().await(Disconnected).since(killedAt));
-      moved.add(mover.states().awaitAfter(killedAt, SyncConnected).since(killedAt));
+      noticed.add(mover.states().await(Disconnected).since(killed));
+      moved.add(mover.states().awaitAfter(killed, SyncConnected).since(killed));
     }
     lab.value("noticed", noticed);
     lab.value("moved", moved);
     lab.distributions("times", "event", "since-kill")
         .point("Disconnected", noticed)
         .point("SyncConnected", moved);
+    // A sleep of 100 ms, then one of up to 1 s. Each bound leaves half a second for delays.
+    lab.claim("noticed-at-once", noticed.max().duration().toMillis() < 600, noticed);
+    lab.claim("moved-in-a-second", moved.max().duration().toMillis() < 1_600, moved);
     lab.claimEquals(
         "states",
         List.of(List.of(SyncConnected, Disconnected, SyncConnected)),
         movers.stream().map(c -> c.states().events()).distinct().toList());
   }
 
-  private static Code read(ZkClient client) throws InterruptedException {
-    try {
-      client.exists("/");
-      return Code.OK;
-    } catch (KeeperException e) {
-      return e.code();
+  private static Set<Long> sessionsOn(List<ZkServer> servers) throws IOException {
+    Set<Long> sessions = new HashSet<>();
+    for (ZkServer server : servers) {
+      sessions.addAll(server.sessionIds());
     }
+    return sessions;
   }
 }

@@ -22,8 +22,7 @@ import org.apache.zookeeper.WatchedEvent;
 /** How many of 200 writes does a watcher see? That is a race, so nothing else runs meanwhile. */
 public class OneShotWatchers implements Experiment {
   private static final int WRITES = 200;
-  private static final int ROUNDS = 5;
-  private static final int PERSISTENT_ROUNDS = 2;
+  private static final int ROUNDS = 3;
 
   @Override
   public void run(Lab lab) throws Exception {
@@ -39,13 +38,17 @@ public class OneShotWatchers implements Experiment {
     for (String writes : List.of("sync", "async")) {
       for (String watch : List.of("one-shot", "persistent", "recursive")) {
         List<List<Integer>> rounds = new ArrayList<>();
-        for (int i = 0; i < (watch.equals("one-shot") ? ROUNDS : PERSISTENT_ROUNDS); i++) {
+        for (int i = 0; i < ROUNDS; i++) {
           rounds.add(round(reader, writer, watch, writes));
         }
         Samples events = Samples.of(rounds, List::size);
         Samples values = Samples.of(rounds, seen -> Set.copyOf(seen).size());
         table.row(watch + "-" + writes, events, values, Samples.of(lastValues(rounds)));
         chart.point(Values.word(writes), Values.word(watch), events);
+        if (writes.equals("async")) {
+          // Each read waits behind the writes that are already on their way.
+          lab.claim(watch + "-skips", values.median().amount() < WRITES / 2.0, values);
+        }
         (watch.equals("one-shot") ? oneShot : persistent).addAll(rounds);
       }
     }
@@ -53,6 +56,7 @@ public class OneShotWatchers implements Experiment {
     lab.value("writes", WRITES);
     lab.output("first-values", oneShot.get(0).stream().limit(24).toList().toString());
     lab.claimEquals("ends-on-last", Set.of(WRITES), Set.copyOf(lastValues(oneShot)));
+    lab.claimEquals("persistent-ends-on-last", Set.of(WRITES), Set.copyOf(lastValues(persistent)));
     lab.claim(
         "only-forwards",
         oneShot.stream().allMatch(seen -> seen.equals(seen.stream().distinct().sorted().toList())),

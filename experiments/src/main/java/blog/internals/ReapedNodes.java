@@ -7,22 +7,23 @@ import static org.apache.zookeeper.ZooDefs.Ids.OPEN_ACL_UNSAFE;
 import io.labpress.lab.ChartRecorder;
 import io.labpress.lab.Experiment;
 import io.labpress.lab.Lab;
+import io.labpress.lab.Moment;
 import io.labpress.lab.SideBySide;
 import io.labpress.lab.Values;
 import io.labpress.zookeeper.ZkClient;
+import io.labpress.zookeeper.ZkCodes;
 import io.labpress.zookeeper.ZkConfig;
 import io.labpress.zookeeper.ZkServer;
 import java.time.Duration;
-import org.apache.zookeeper.KeeperException;
 import org.apache.zookeeper.KeeperException.Code;
 
 /** What do container and TTL znodes need, and when does the server remove them? */
-@SideBySide(seconds = 10)
+@SideBySide(seconds = 9)
 public class ReapedNodes implements Experiment {
   private static final Duration OFTEN = Duration.ofSeconds(1);
   private static final Duration SELDOM = Duration.ofSeconds(4);
   private static final Duration TTL = Duration.ofSeconds(1);
-  private static final Duration SLACK = Duration.ofMillis(1_500);
+  private static final Duration SLACK = Duration.ofMillis(750);
 
   @Override
   public void run(Lab lab) throws Exception {
@@ -34,12 +35,7 @@ public class ReapedNodes implements Experiment {
 
   private static void withoutExtendedTypes(Lab lab, ChartRecorder chart) throws Exception {
     ZkClient zk = ZkServer.start(lab, checkingEvery(OFTEN)).connect();
-    Code code = Code.OK;
-    try {
-      createWithTtl(zk, "/ttl");
-    } catch (KeeperException e) {
-      code = e.code();
-    }
+    Code code = ZkCodes.of(() -> createWithTtl(zk, "/ttl"));
     lab.value("refusal", code);
     lab.claimEquals("ttl-needs-flag", Code.UNIMPLEMENTED, code);
 
@@ -58,12 +54,12 @@ public class ReapedNodes implements Experiment {
     createWithTtl(zk, "/ttl-with-child");
     zk.create("/ttl-with-child/child");
     emptiedContainer(lab, zk, "/first");
-    record(lab, chart, "container-seldom", emptiedContainer(lab, zk, "/second"), SELDOM);
 
-    long createdAt = System.nanoTime();
+    Moment createdAt = Moment.now();
     createWithTtl(creator, "/ttl");
     lab.claimEquals("ttl-has-no-owner", 0, zk.exists("/ttl", true).getEphemeralOwner());
     creator.close();
+    record(lab, chart, "container-seldom", emptiedContainer(lab, zk, "/second"), SELDOM);
     record(lab, chart, "ttl-seldom", zk.nodeEvents().awaitCount(1).since(createdAt), SELDOM);
     lab.claim("ttl-with-child-stays", zk.exists("/ttl-with-child"));
   }

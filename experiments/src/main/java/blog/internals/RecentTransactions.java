@@ -6,7 +6,7 @@ import io.labpress.zookeeper.ZkClient;
 final class RecentTransactions {
   private RecentTransactions() {}
 
-  /** Replaces them with empty writes, which weigh the same each time. */
+  /** Pushes them out with 500 writes of no data, so that they weigh the same at each reading. */
   static void replace(ZkClient client) throws Exception {
     for (int i = 0; i < 500; i++) {
       client.setData("/", new byte[0], -1, null, null);

@@ -6,35 +6,52 @@ import io.labpress.lab.Actor;
 import io.labpress.lab.Demo;
 import io.labpress.lab.Experiment;
 import io.labpress.lab.Lab;
+import io.labpress.lab.Moment;
 import io.labpress.lab.SideBySide;
 import io.labpress.lab.State;
-import io.labpress.lab.Task;
 import io.labpress.zookeeper.ZkClient;
+import io.labpress.zookeeper.ZkCodes;
 import io.labpress.zookeeper.ZkConfig;
 import io.labpress.zookeeper.ZkServer;
-import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
-import org.apache.zookeeper.KeeperException;
+import org.apache.zookeeper.KeeperException.Code;
+import org.apache.zookeeper.ZooKeeper.States;
 
 /** What do a client and a monitor see while maxClientCnxns is reached, and after a close? */
 @SideBySide(seconds = 12)
 public class RefusedClient implements Experiment {
+  private static final Duration SESSION = Duration.ofSeconds(4);
+
+  /** All that an application can learn from its client. */
+  private record View(Code call, States state, String session, int events) {
+    static View of(ZkClient client) throws Exception {
+      Code call = ZkCodes.of(() -> client.exists("/"));
+      return new View(call, client.getState(), client.session(), client.states().size());
+    }
+  }
+
   @Override
   public void run(Lab lab) throws Exception {
+    ZkServer dead = ZkServer.start(lab);
+    dead.kill();
     ZkServer server = ZkServer.start(lab, ZkConfig.defaults().set("maxClientCnxns", 5));
     Door door = Door.knock(server, 8);
     lab.value("admitted", door.admitted().size());
     lab.value("refused", door.refused().size());
     lab.claimEquals("admits-five", 5, door.admitted().size());
-    lab.output("log", server.log().awaitLine("Too many connections"));
 
     // Three clients would race for the slot that is freed below, so a single new one takes over.
     lab.parallel(door.refused(), ZkClient::close);
-    followOne(lab, server, door.admitted());
+    followOne(lab, server, door.admitted(), dead.open(SESSION));
+
+    List<String> reasons = server.log().linesWith("Too many connections");
+    lab.output("log", reasons.stream().findFirst().orElse(""));
+    lab.claim("log-gives-reason", !reasons.isEmpty());
   }
 
-  private void followOne(Lab lab, ZkServer server, List<ZkClient> five) throws Exception {
+  private void followOne(Lab lab, ZkServer server, List<ZkClient> five, ZkClient ofDeadServer)
+      throws Exception {
     Demo demo = lab.demo("full");
     Actor inside = demo.client("inside").probe(() -> observe(five));
     Actor sixth = demo.client("sixth");
@@ -42,38 +59,44 @@ public class RefusedClient implements Experiment {
     Actor zk = demo.server("server").probe(server::observeProcess);
     demo.step("filled", inside, zk);
 
-    ZkClient late = server.open(Duration.ofSeconds(4));
-    sixth.probe(() -> observe(late));
-    demo.step("knock", sixth, zk).message("TCP connect");
-    String call = outcome(() -> late.exists("/"));
+    Moment opened = Moment.now();
+    ZkClient late = server.open(SESSION);
+    sixth.probe(
+        () -> State.up().with("session", late.session()).with("events", late.states().size()));
+    demo.step("knock", sixth, zk).at(opened).message("TCP connect");
+    Code call = ZkCodes.of(() -> late.exists("/"));
     demo.step("hang-up", zk, sixth).message("TCP close").with("outcome", call);
 
-    lab.sleep(Duration.ofSeconds(8)); // Twice the session timeout that it asked for.
+    lab.sleep(SESSION.multipliedBy(2));
     demo.step("retry", sixth);
-    lab.claimEquals("call-fails", "ConnectionLossException", call);
-    lab.claimEquals("no-event", List.of(), late.states().events());
-    lab.value("events", late.states().size());
-    lab.output(
-        "seen",
-        """
-        exists("/")     %s
-        getState()      %s
-        getSessionId()  %s
-        watcher events  %s
-        """
-            .formatted(call, late.getState(), late.session(), late.states()));
+    List<View> views = lab.parallelMap(List.of(late, ofDeadServer), View::of);
+    View refused = views.get(0);
+    View down = views.get(1);
+    lab.table("seen", "at-limit", "server-down")
+        .headedRow("call", "exists(\"/\")", refused.call, down.call)
+        .headedRow("state", "getState()", refused.state, down.state)
+        .headedRow("session", "getSessionId()", refused.session, down.session)
+        .row("events", refused.events, down.events);
+    lab.value("events", refused.events);
+    lab.claimEquals("call-fails", Code.CONNECTIONLOSS, call);
+    lab.claimEquals("no-event", 0, refused.events);
+    lab.claimEquals("like-a-dead-server", down, refused);
 
-    String ruok = outcome(() -> server.ask("ruok"));
-    demo.step("ruok", monitor, zk).message("ruok").state(monitor, State.up().with("answer", ruok));
-    lab.claim("commands-refused", !ruok.equals("OK"), ruok);
-    lab.claimEquals("insiders-unharmed", "OK", outcome(() -> five.get(1).create("/still-works")));
+    boolean serving = server.mode().isPresent(); // It sends srvr.
+    demo.step("srvr", monitor, zk)
+        .message("srvr")
+        .state(monitor, State.up().with("answered", serving));
+    lab.claim("commands-refused", !serving);
+    lab.claimEquals("insiders-unharmed", Code.OK, ZkCodes.of(() -> five.get(1).create("/works")));
 
+    Moment closed = Moment.now();
     five.get(0).close();
-    long closedAt = System.nanoTime();
-    demo.step("leave", inside, zk).message("closeSession");
-    Duration waited = late.states().await(SyncConnected).since(closedAt);
-    demo.step("admit", zk, sixth).message("ConnectResponse").with("waited", waited);
-    lab.claim("close-frees-slot", waited.toSeconds() < 5 && late.exists("/still-works"), waited);
+    demo.step("leave", inside, zk).at(closed).message("closeSession");
+    Moment admitted = late.states().await(SyncConnected);
+    Duration waited = admitted.since(closed);
+    demo.step("admit", zk, sixth).at(admitted).message("ConnectResponse").with("waited", waited);
+    // Its attempts are at most 2.1 s apart.
+    lab.claim("close-frees-slot", waited.toMillis() < 3_000, waited);
 
     five.get(1).close();
     lab.await("a free slot", () -> server.mode().isPresent());
@@ -84,28 +107,12 @@ public class RefusedClient implements Experiment {
         .state(monitor, State.up().with("rejected", rejected))
         .observe(inside);
     lab.value("rejected", rejected);
-    // Three refused at first, the sixth once and ruok once: all beyond five are retries.
+    // Three refused at first, the sixth once and srvr once: all beyond five are retries.
     lab.claim("retries-are-counted", rejected > 5, rejected);
-  }
-
-  private static String outcome(Task call) throws Exception {
-    try {
-      call.run();
-      return "OK";
-    } catch (KeeperException | IOException e) {
-      return e.getClass().getSimpleName();
-    }
   }
 
   private static State observe(List<ZkClient> clients) {
     return State.up()
         .with("connections", clients.stream().filter(c -> c.getState().isConnected()).count());
-  }
-
-  private static State observe(ZkClient client) {
-    return State.up()
-        .with("state", client.getState())
-        .with("session", client.session())
-        .with("events", client.states().size());
   }
 }

@@ -7,10 +7,10 @@ import io.labpress.lab.Lab;
 import io.labpress.lab.SideBySide;
 import io.labpress.lab.TableRecorder;
 import io.labpress.zookeeper.ZkClient;
+import io.labpress.zookeeper.ZkCodes;
 import io.labpress.zookeeper.ZkServer;
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.zookeeper.KeeperException;
 import org.apache.zookeeper.data.Stat;
 
 /** Where does the number of a sequential znode come from, and what uses one up? */
@@ -29,15 +29,12 @@ public class SequenceCounter implements Experiment {
     String afterDelete = q.draw("after-delete", "/q/job-");
     q.note("plain", zk.create("/q/plain"));
     String afterPlain = q.draw("after-plain", "/q/job-");
-    try {
-      q.note("refused", zk.create("/q/plain"));
-    } catch (KeeperException.NodeExistsException e) {
-      q.note("refused", e.code().name());
-    }
+    q.note("refused", ZkCodes.of(() -> zk.create("/q/plain")).name());
     String otherPrefix = q.draw("other-prefix", "/q/alarm-");
 
     zk.create("/other");
     String otherParent = zk.create("/other/job-", PERSISTENT_SEQUENTIAL);
+    long earlierZxid = zk.stat(otherParent).getCzxid();
     zk.delete(otherParent, -1);
     zk.delete("/other", -1);
     zk.create("/other");
@@ -52,6 +49,7 @@ public class SequenceCounter implements Experiment {
     lab.claimEquals("shared-by-prefixes", number(afterPlain) + 1, number(otherPrefix));
     lab.claimEquals("per-parent", 0, number(otherParent));
     lab.claimEquals("dies-with-parent", otherParent, recreated);
+    lab.claim("czxid-goes-on", zk.stat(recreated).getCzxid() > earlierZxid);
     lab.claimEquals("formula", q.predicted, q.drawn);
   }
 
@@ -62,12 +60,19 @@ public class SequenceCounter implements Experiment {
 
   // endregion
 
+  // region next
+  static long next(Stat parent) {
+    return (Integer.toUnsignedLong(parent.getCversion()) + parent.getNumChildren()) / 2;
+  }
+
+  // endregion
+
   /** Writes down the parent's Stat after each operation, and the number that it predicts. */
   private static final class Ledger {
     private final ZkClient zk;
     private final TableRecorder table;
-    private final List<Integer> predicted = new ArrayList<>();
-    private final List<Integer> drawn = new ArrayList<>();
+    private final List<Long> predicted = new ArrayList<>();
+    private final List<Long> drawn = new ArrayList<>();
 
     Ledger(ZkClient zk, TableRecorder table) {
       this.zk = zk;
@@ -77,7 +82,7 @@ public class SequenceCounter implements Experiment {
     String draw(String key, String prefix) throws Exception {
       predicted.add(next(zk.stat("/q")));
       String path = zk.create(prefix, PERSISTENT_SEQUENTIAL);
-      drawn.add(number(path));
+      drawn.add((long) number(path));
       note(key, path);
       return path;
     }
@@ -85,10 +90,6 @@ public class SequenceCounter implements Experiment {
     void note(String key, String result) throws Exception {
       Stat parent = zk.stat("/q");
       table.row(key, result, parent.getCversion(), parent.getNumChildren(), next(parent));
-    }
-
-    private static int next(Stat parent) {
-      return (parent.getCversion() + parent.getNumChildren()) / 2;
     }
   }
 }

@@ -9,14 +9,14 @@ import static org.apache.zookeeper.Watcher.Event.KeeperState.Disconnected;
 import static org.apache.zookeeper.Watcher.Event.KeeperState.Expired;
 import static org.apache.zookeeper.Watcher.Event.KeeperState.SyncConnected;
 
-import io.labpress.lab.Background;
 import io.labpress.lab.Experiment;
 import io.labpress.lab.Lab;
+import io.labpress.lab.Moment;
 import io.labpress.lab.SideBySide;
-import io.labpress.lab.Task;
 import io.labpress.zookeeper.CuratorClient;
 import io.labpress.zookeeper.Timeline;
 import io.labpress.zookeeper.ZkClient;
+import io.labpress.zookeeper.ZkCodes;
 import io.labpress.zookeeper.ZkIds;
 import io.labpress.zookeeper.ZkLink;
 import io.labpress.zookeeper.ZkServer;
@@ -25,12 +25,11 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.apache.curator.framework.CuratorFrameworkFactory;
 import org.apache.curator.retry.RetryOneTime;
-import org.apache.zookeeper.KeeperException;
 import org.apache.zookeeper.KeeperException.Code;
 import org.apache.zookeeper.ZooKeeper.States;
 
-/** What does a 6 s session make of a server that stands still for 2 s, and then for 9 s? */
-@SideBySide(seconds = 16)
+/** What does a 6 s session make of a server that stands still for 9 s? */
+@SideBySide(seconds = 14)
 public class ServerFreeze implements Experiment {
   @Override
   public void run(Lab lab) throws Exception {
@@ -51,21 +50,12 @@ public class ServerFreeze implements Experiment {
     // A call just before the freeze starts both clients' count of silence from zero.
     curator.framework().checkExists().forPath("/");
     plain.exists("/");
-    server.pause();
-    Background call = lab.background(() -> lab.value("call", lab.time(() -> plain.exists("/"))));
-    lab.sleep(Duration.ofSeconds(2));
-    server.resume();
-    call.join();
-    curator.framework().checkExists().forPath("/");
-    lab.claimEquals("short-unnoticed", List.of(SyncConnected), plain.states().events());
-    lab.claim("short-keeps-nodes", observer.exists("/plain") && observer.exists("/curator"));
 
     // region long
     // On waking, the server's expiry thread races with the packets that have queued up.
     // Holding those back until it has had its turn takes the race out of the result.
     link.cut();
-    server.pause();
-    long frozenAt = System.nanoTime();
+    Moment frozenAt = server.pause();
     lab.sleep(Duration.ofSeconds(9));
     server.resume();
     Duration gone =
@@ -73,7 +63,7 @@ public class ServerFreeze implements Experiment {
             "both nodes go", () -> !observer.exists("/plain") && !observer.exists("/curator"));
     link.heal();
     // endregion
-    lab.claim("frozen-time-counts", gone.toSeconds() < 3, gone);
+    lab.claim("frozen-time-counts", gone.toMillis() < 1_000, gone);
 
     plain.states().await(Expired);
     curator.states().await(RECONNECTED);
@@ -92,8 +82,8 @@ public class ServerFreeze implements Experiment {
         "plain-stays-expired",
         List.of(SyncConnected, Disconnected, Expired),
         plain.states().events());
-    Code plainCall = codeOf(() -> plain.exists("/"));
-    Code curatorCall = codeOf(() -> curator.framework().checkExists().forPath("/"));
+    Code plainCall = ZkCodes.of(() -> plain.exists("/"));
+    Code curatorCall = ZkCodes.of(() -> curator.framework().checkExists().forPath("/"));
     lab.claimEquals("plain-calls-fail", Code.SESSIONEXPIRED, plainCall);
     lab.claimEquals(
         "curator-states",
@@ -114,19 +104,10 @@ public class ServerFreeze implements Experiment {
     lab.value("new-session", ZkIds.hex(curator.sessionId()));
   }
 
-  private static String since(long start, Timeline<?> states) {
+  private static String since(Moment start, Timeline<?> states) {
     return states.entries().stream()
         .filter(entry -> !entry.since(start).isNegative())
         .map(entry -> "%5.1f s  %s".formatted(entry.since(start).toMillis() / 1e3, entry.event()))
         .collect(Collectors.joining("\n"));
-  }
-
-  private static Code codeOf(Task call) throws Exception {
-    try {
-      call.run();
-      return Code.OK;
-    } catch (KeeperException e) {
-      return e.code();
-    }
   }
 }

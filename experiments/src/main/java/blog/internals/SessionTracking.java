@@ -2,6 +2,7 @@ package blog.internals;
 
 import static java.time.format.DateTimeFormatter.ISO_LOCAL_TIME;
 import static org.apache.zookeeper.CreateMode.EPHEMERAL;
+import static org.apache.zookeeper.Watcher.Event.KeeperState.Closed;
 
 import io.labpress.lab.Actor;
 import io.labpress.lab.Demo;
@@ -9,137 +10,67 @@ import io.labpress.lab.Experiment;
 import io.labpress.lab.Lab;
 import io.labpress.lab.SideBySide;
 import io.labpress.lab.State;
-import io.labpress.lab.TableRecorder;
 import io.labpress.zookeeper.ZkClient;
 import io.labpress.zookeeper.ZkEnsemble;
-import io.labpress.zookeeper.ZkIds;
 import io.labpress.zookeeper.ZkServer;
 import io.labpress.zookeeper.status.Dump;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 
-/** What is in a session id, and which member of an ensemble keeps a session's deadline? */
-@SideBySide(seconds = 15)
+/** A client talks only to a follower. Which member of the ensemble keeps its deadline? */
+@SideBySide(seconds = 11)
 public class SessionTracking implements Experiment {
-  private static final Duration TIMEOUT = Duration.ofSeconds(9);
-
-  // region id
-  private record Id(long server, long clock, long counter) {
-    static Id of(long id) {
-      return new Id(id >>> 56, (id >>> 16) & 0xff_ffff_ffffL, id & 0xffff);
-    }
-  }
-
-  // endregion
+  private static final Duration TIMEOUT = Duration.ofSeconds(6);
 
   @Override
   public void run(Lab lab) throws Exception {
-    long startedAt = System.nanoTime();
     ZkEnsemble ensemble = ZkEnsemble.start(lab, 3);
-    followOneSession(lab, ensemble.leader(), ensemble.followers().get(0));
-
-    List<ZkClient> clients = new ArrayList<>();
-    for (ZkServer server : ensemble.servers()) {
-      clients.add(server.connect(TIMEOUT));
-      clients.add(server.connect(Duration.ofSeconds(30)));
-    }
-    readIds(lab, ensemble, clients, startedAt);
-    readBuckets(lab, ensemble, clients);
-  }
-
-  private void followOneSession(Lab lab, ZkServer leader, ZkServer follower) throws Exception {
+    ZkServer leader = ensemble.leader();
+    ZkServer follower = ensemble.followers().get(0);
     Demo demo = lab.demo("life");
     Actor app = demo.client("client");
     Actor near = demo.server("follower").probe(() -> observe(follower));
     Actor head = demo.server("leader").probe(() -> observe(leader));
+    Actor node = demo.data("node", "/worker");
     demo.step("empty", head).observe(near);
 
     ZkClient client = follower.connect(TIMEOUT);
     app.probe(client::observe);
     demo.step("connect", app, near).message("ConnectRequest").with("myid", follower.id());
-    demo.step("replicate", near, head).message("createSession");
-    long global = leader.mntr().globalSessions();
-    lab.value("leader-sessions", global);
+    lab.await(
+        "the leader has applied it too", () -> leader.srvr().zxid() == follower.srvr().zxid());
+    demo.step("replicate", head);
+    long sessions = leader.mntr().globalSessions();
+    lab.value("leader-sessions", sessions);
     lab.value("leader-connections", leader.cons().size());
-    lab.claim("leader-counts-it", global == 1 && leader.cons().isEmpty(), global);
+    lab.claim("leader-counts-it", sessions == 1 && leader.cons().isEmpty(), sessions);
 
-    client.create("/worker", EPHEMERAL);
-    Actor node = demo.data("node", "/worker");
+    long zxid = client.stat(client.create("/worker", EPHEMERAL)).getCzxid();
     demo.step("create", app, node).state(node, client.observe("/worker")).observe(near, head);
-    long zxid = leader.srvr().zxid();
-
-    lab.sleep(TIMEOUT.dividedBy(3));
-    lab.await("a ping", () -> follower.cons().get(0).lastOperation().equals("PING"));
     Instant deadline = deadline(leader).orElseThrow();
-    demo.step("ping", app, near).message("ping");
-    lab.sleep(Duration.ofSeconds(5)); // Time for one more ping, and for the leader to hear of it.
+    long packets = follower.cons().get(0).received();
+
+    lab.sleep(TIMEOUT);
+    long pings = follower.cons().get(0).received() - packets;
+    demo.step("ping", app, near)
+        .message(follower.cons().get(0).lastOperation())
+        .with("pings", pings);
     Duration moved = Duration.between(deadline, deadline(leader).orElseThrow());
-    demo.step("touch", near, head).message("PING").with("moved", moved);
-    lab.claim("ping-moves-deadline", moved.toSeconds() >= 1, moved);
-    lab.claimEquals("ping-is-no-transaction", 0, leader.srvr().zxid() - zxid);
+    demo.step("touch", head).with("moved", moved);
+    // A late report of the create could move it by one tick at most.
+    lab.claim("ping-moves-deadline", moved.toSeconds() > 2, moved);
+    lab.claimEquals("ping-is-no-transaction", zxid, leader.srvr().zxid());
 
     client.close();
+    client.states().await(Closed);
     demo.step("close", app, near).message("closeSession");
     lab.await("the node goes", () -> leader.dump().ephemerals().isEmpty());
     demo.step("closed", head, node).state(node, State.absent()).observe(near);
-  }
 
-  private void readIds(Lab lab, ZkEnsemble ensemble, List<ZkClient> clients, long startedAt)
-      throws Exception {
-    TableRecorder table = lab.table("ids", "myid", "top-byte", "clock", "counter");
-    List<Id> ids = clients.stream().map(client -> Id.of(client.getSessionId())).toList();
-    List<Long> myids = clients.stream().map(c -> (long) ensemble.serverOf(c).id()).toList();
-    for (int i = 0; i < ids.size(); i++) {
-      Id id = ids.get(i);
-      table.headedRow(
-          "id" + i,
-          clients.get(i).session(),
-          myids.get(i),
-          id.server(),
-          ZkIds.hex(id.clock()),
-          id.counter());
-    }
-    lab.claimEquals("top-byte-is-myid", myids, ids.stream().map(Id::server).toList());
-    long step = clients.get(1).getSessionId() - clients.get(0).getSessionId();
-    lab.claimEquals("ids-count-up", 1, step);
-
-    long serverClock = ensemble.server(1).cons().get(0).lastResponse().toMillis();
-    Duration age = Duration.ofMillis(serverClock - ids.get(0).clock());
-    lab.value("clock-age", age);
-    lab.claim(
-        "clock-is-monotonic",
-        !age.isNegative() && age.toNanos() < System.nanoTime() - startedAt,
-        age);
-  }
-
-  private void readBuckets(Lab lab, ZkEnsemble ensemble, List<ZkClient> clients) throws Exception {
-    ZkServer follower = ensemble.followers().get(0);
-    String answer = ensemble.leader().ask("dump");
-    lab.output("leader-dump", sessionsIn(answer));
-    lab.output("follower-dump", sessionsIn(follower.ask("dump")));
-
-    Dump dump = Dump.parse(answer);
-    long buckets = dump.buckets().stream().filter(b -> !b.sessionIds().isEmpty()).count();
-    List<Integer> timeouts =
-        dump.sessionIds().stream()
-            .flatMap(id -> clients.stream().filter(client -> client.getSessionId() == id))
-            .map(ZkClient::getSessionTimeout)
-            .toList();
-    lab.value("sessions", timeouts.size());
-    lab.value("buckets", buckets);
-    lab.claimEquals("queued-by-expiry", List.of(9000, 9000, 9000, 30000, 30000, 30000), timeouts);
-    lab.claim("buckets-are-shared", buckets < clients.size(), buckets);
-    lab.claimEquals("follower-has-no-queue", List.of(), follower.dump().buckets());
-    lab.claimEquals("follower-counts-all", clients.size(), follower.mntr().globalSessions());
-  }
-
-  private static String sessionsIn(String dump) {
-    return dump.substring(0, dump.indexOf("ephemeral nodes dump:"));
+    SessionLists.record(lab, ensemble);
   }
 
   private static Optional<Instant> deadline(ZkServer server) throws IOException {

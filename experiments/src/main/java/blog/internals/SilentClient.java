@@ -6,9 +6,7 @@ import static org.apache.zookeeper.Watcher.Event.KeeperState.Disconnected;
 import static org.apache.zookeeper.Watcher.Event.KeeperState.Expired;
 import static org.apache.zookeeper.Watcher.Event.KeeperState.SyncConnected;
 
-import io.labpress.lab.Actor;
 import io.labpress.lab.Background;
-import io.labpress.lab.Demo;
 import io.labpress.lab.Experiment;
 import io.labpress.lab.Lab;
 import io.labpress.lab.Samples;
@@ -16,7 +14,6 @@ import io.labpress.lab.SideBySide;
 import io.labpress.lab.Values;
 import io.labpress.zookeeper.Timeline;
 import io.labpress.zookeeper.ZkClient;
-import io.labpress.zookeeper.ZkClientProcess;
 import io.labpress.zookeeper.ZkLink;
 import io.labpress.zookeeper.ZkServer;
 import java.time.Duration;
@@ -27,7 +24,7 @@ import org.apache.zookeeper.Watcher.Event.KeeperState;
 /** When does a client that is frozen or cut off lose its node, and when does it find out? */
 @SideBySide(seconds = 17)
 public class SilentClient implements Experiment {
-  private static final Duration TIMEOUT = Duration.ofSeconds(6);
+  static final Duration TIMEOUT = Duration.ofSeconds(6);
 
   // A clock that ran on would bring Expired by 12.2 s. One that restarts on reconnecting, which is
   // after 5.1 s at the earliest, cannot bring it before 13.1 s.
@@ -40,7 +37,7 @@ public class SilentClient implements Experiment {
   public void run(Lab lab) throws Exception {
     ZkServer server = ZkServer.start(lab);
     ZkClient rival = server.connect();
-    Background frozen = lab.background(() -> freeze(lab, server, rival));
+    Background frozen = lab.background(() -> FrozenHolder.record(lab, server, rival));
     Samples expired = new Samples();
     Background dead = lab.background(() -> killServer(ZkServer.start(lab), expired));
     List<Loss> losses = lab.parallelMap(5, number -> cutOff(lab, server, rival, number));
@@ -57,9 +54,9 @@ public class SilentClient implements Experiment {
         .point(Values.word("cut-disconnected"), disconnected)
         .point(Values.word("cut-deleted"), deleted)
         .point(Values.word("dead-expired"), expired);
-    lab.claim("warned-at-two-thirds", isWithin(disconnected, 4, 6), disconnected);
-    lab.claim("deleted-within-a-tick", isWithin(deleted, 6, 9), deleted);
-    lab.claim("expires-itself", isWithin(expired, 8, 12), expired);
+    lab.claim("warned-at-two-thirds", isWithin(disconnected, 4_000, 4_600), disconnected);
+    lab.claim("deleted-within-a-tick", isWithin(deleted, 6_000, 8_500), deleted);
+    lab.claim("expires-itself", isWithin(expired, 8_000, 10_700), expired);
     lab.claimEquals(
         "silence-delays-expired",
         List.of(List.of(SyncConnected, Disconnected)),
@@ -102,39 +99,9 @@ public class SilentClient implements Experiment {
     }
   }
 
-  private void freeze(Lab lab, ZkServer server, ZkClient rival) throws Exception {
-    ZkClientProcess owner = server.connectProcess(TIMEOUT);
-    Demo demo = lab.demo("pause");
-    Actor first = demo.client("owner").probe(owner::observe);
-    Actor second = demo.client("rival").probe(rival::observe);
-    Actor zk = demo.server("server").probe(server::observeProcess);
-    Actor lock = demo.data("lock", "/lock").probe(() -> rival.observe("/lock"));
-
-    owner.create("/lock", EPHEMERAL);
-    demo.step("acquire", first, zk).message("create /lock").observe(lock);
-    rival.exists("/lock", true);
-    demo.step("watch", second, zk).message("exists /lock");
-    owner.pause();
-    long frozenAt = System.nanoTime();
-    demo.step("freeze", first);
-
-    Duration lostAfter = rival.nodeEvents().awaitCount(1).since(frozenAt);
-    demo.step("expire", zk, lock).message("closeSession").with("after", lostAfter);
-    lab.value("frozen-lost-after", lostAfter);
-    lab.claim("frozen-loses-node", isWithin(Samples.of(List.of(lostAfter)), 4, 9), lostAfter);
-    rival.create("/lock", EPHEMERAL);
-    demo.step("take-over", second, zk).message("create /lock").observe(lock, first);
-
-    owner.resume();
-    demo.step("thaw", first);
-    Duration learntAfter = lab.time(() -> owner.awaitState(Expired));
-    demo.step("learn", first).with("after", learntAfter);
-    lab.output("server-log", server.log().awaitLine("Expiring session " + owner.session()));
-  }
-
   /** The clients count in whole milliseconds, so a timer may seem to fire one or two early. */
-  private static boolean isWithin(Samples times, int fromSeconds, int toSeconds) {
-    return times.min().duration().plusMillis(10).toSeconds() >= fromSeconds
-        && times.max().duration().toSeconds() < toSeconds;
+  private static boolean isWithin(Samples times, int fromMillis, int toMillis) {
+    return times.min().duration().toMillis() + 10 >= fromMillis
+        && times.max().duration().toMillis() < toMillis;
   }
 }

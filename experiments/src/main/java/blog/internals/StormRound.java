@@ -27,10 +27,10 @@ record StormRound(
     List<Entry<Integer>> read,
     Mntr metrics) {
   static final String PATH = "/config";
-  private static final int DATA_BYTES = 1024;
 
   // region round
-  static StormRound play(Lab lab, ZkServer server, ZkClient writer, List<ZkClient> clients)
+  static StormRound play(
+      Lab lab, ZkServer server, ZkClient writer, List<ZkClient> clients, int bytes)
       throws Exception {
     Timeline<WatchedEvent> told = new Timeline<>(lab);
     Timeline<Integer> read = new Timeline<>(lab);
@@ -47,7 +47,7 @@ record StormRound(
     server.ask("srst"); // From here on, the server's metrics cover this round alone.
 
     long start = System.nanoTime();
-    int version = writer.setData(PATH, new byte[DATA_BYTES], -1).getVersion();
+    int version = writer.setData(PATH, new byte[bytes], -1).getVersion();
     Entry<Integer> written = new Entry<>(version, System.nanoTime());
     read.awaitCount(clients.size());
     return new StormRound(
@@ -72,8 +72,12 @@ record StormRound(
     return metrics.count("zk_sum_node_changed_watch_count");
   }
 
-  long readsServed() {
-    return metrics.count("zk_cnt_config_read_per_namespace");
+  long eventBytes() {
+    return metrics.count("zk_watch_bytes");
+  }
+
+  Duration maxLatency() {
+    return metrics.maxLatency();
   }
 
   boolean allReadTheWrite() {
@@ -82,22 +86,15 @@ record StormRound(
 
   /** Records this round's traffic, and its course as steps. */
   void showInDetail(Lab lab) {
-    long eventBytes = metrics.count("zk_watch_bytes");
-    long readBytes = metrics.count("zk_sum_config_read_per_namespace");
-    lab.value("data", Values.bytes(DATA_BYTES));
-    lab.value("reads", readsServed());
-    lab.value("event-bytes", Values.bytes(eventBytes));
-    lab.value("read-bytes", Values.bytes(readBytes));
-    lab.claim(
-        "reads-outweigh-events", readBytes > eventBytes, readBytes + " B / " + eventBytes + " B");
+    lab.value("event-bytes", Values.bytes(eventBytes()));
+    lab.value("read-bytes", Values.bytes(metrics.count("zk_sum_config_read_per_namespace")));
     lab.output(
         "mntr",
         Stream.of(
                 "zk_sum_node_changed_watch_count",
                 "zk_watch_bytes",
                 "zk_cnt_config_read_per_namespace",
-                "zk_sum_config_read_per_namespace",
-                "zk_max_latency")
+                "zk_sum_config_read_per_namespace")
             .map(name -> "%-34s %s\n".formatted(name, metrics.text(name)))
             .collect(Collectors.joining()));
 
@@ -109,7 +106,7 @@ record StormRound(
     demo.stepAt(written.nanoTime(), "acknowledged", server, writer)
         .with("version", written.event())
         .state(crowd, crowdAt(written.nanoTime()));
-    for (int nth : List.of(1, watchers / 2, watchers)) {
+    for (int nth : List.of(1, (watchers + 1) / 2, watchers)) {
       long toldAt = told.get(nth - 1).nanoTime();
       long readAt = read.get(nth - 1).nanoTime();
       demo.stepAt(toldAt, "told", server, crowd)

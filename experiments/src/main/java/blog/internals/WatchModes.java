@@ -5,8 +5,8 @@ import static org.apache.zookeeper.AddWatchMode.PERSISTENT_RECURSIVE;
 
 import io.labpress.lab.Lab;
 import io.labpress.zookeeper.ZkClient;
+import io.labpress.zookeeper.ZkCodes;
 import io.labpress.zookeeper.ZkServer;
-import org.apache.zookeeper.KeeperException;
 import org.apache.zookeeper.KeeperException.Code;
 import org.apache.zookeeper.Watcher.WatcherType;
 
@@ -16,13 +16,17 @@ final class WatchModes {
 
   private WatchModes() {}
 
-  static void record(Lab lab, ZkServer server) throws Exception {
-    mixedOnOnePath(lab, server.connect(), server.connect());
-    countedByTheServer(lab, server);
-    removedByType(lab, server.connect());
+  /** Events of the persistent watch, entries for a recursive one, and the answer to a removal. */
+  record Seen(int mixedEvents, long recursiveCount, Code removal) {}
+
+  static Seen record(Lab lab, ZkServer server) throws Exception {
+    return new Seen(
+        mixedOnOnePath(lab, server.connect(), server.connect()),
+        countedByTheServer(lab, server),
+        removedByType(lab, server.connect()));
   }
 
-  private static void mixedOnOnePath(Lab lab, ZkClient reader, ZkClient writer) throws Exception {
+  private static int mixedOnOnePath(Lab lab, ZkClient reader, ZkClient writer) throws Exception {
     // region mixed
     writer.create("/mixed");
     reader.addWatch("/mixed", PERSISTENT);
@@ -35,25 +39,24 @@ final class WatchModes {
     // endregion
     lab.value("mixed-writes", WRITES);
     lab.value("mixed-events", reader.nodeEvents().size());
+    return reader.nodeEvents().size();
   }
 
-  private static void countedByTheServer(Lab lab, ZkServer server) throws Exception {
+  private static long countedByTheServer(Lab lab, ZkServer server) throws Exception {
     long before = server.mntr().watchCount();
     server.connect().addWatch("/tree", PERSISTENT_RECURSIVE);
     long added = server.mntr().watchCount() - before;
     lab.value("recursive-count", added);
     lab.claimEquals("recursive-counts-once", 1, added);
+    return added;
   }
 
-  private static void removedByType(Lab lab, ZkClient client) throws Exception {
+  private static Code removedByType(Lab lab, ZkClient client) throws Exception {
     client.addWatch("/removed", PERSISTENT);
-    Code answer = Code.OK;
-    try {
-      client.removeAllWatches("/removed", WatcherType.Persistent, false);
-    } catch (KeeperException e) {
-      answer = e.code();
-    }
+    Code answer =
+        ZkCodes.of(() -> client.removeAllWatches("/removed", WatcherType.Persistent, false));
     lab.value("removal", answer);
     lab.claimEquals("removable-by-type", Code.OK, answer);
+    return answer;
   }
 }

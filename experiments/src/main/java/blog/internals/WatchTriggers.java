@@ -57,8 +57,12 @@ final class WatchTriggers {
       table.row(write.name(), cells);
     }
     lab.value("writes-tried", triggers.writes().size());
-    lab.value("pairs-tried", triggers.writes().size() * Read.values().length);
-    lab.value("triggers-found", fired.values().stream().mapToInt(Map::size).sum());
+    lab.value(
+        "child-data-events",
+        fired
+            .getOrDefault(Read.GET_CHILDREN, Map.of())
+            .getOrDefault("set-child", List.of())
+            .size());
 
     List<EventType> changed = List.of(NodeDataChanged);
     List<EventType> deleted = List.of(NodeDeleted);

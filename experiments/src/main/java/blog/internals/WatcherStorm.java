@@ -9,25 +9,21 @@ import io.labpress.lab.Values;
 import io.labpress.zookeeper.ZkClient;
 import io.labpress.zookeeper.ZkConfig;
 import io.labpress.zookeeper.ZkServer;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.Random;
+import java.util.function.Function;
 
 /** One write to a znode that up to 300 clients watch: how long until all know, and have read it? */
 public class WatcherStorm implements Experiment {
   private static final int CLIENTS = 300;
-  private static final int WARM_UP = 10;
-  private static final int ROUNDS = 9;
-
-  private record Times(Samples written, Samples told, Samples read, Samples slowest) {
-    static Times of(List<StormRound> rounds) {
-      return new Times(
-          Samples.of(rounds, StormRound::acknowledged),
-          Samples.of(rounds, StormRound::allTold),
-          Samples.of(rounds, StormRound::allRead),
-          Samples.of(rounds, round -> round.metrics().maxLatency()));
-    }
-  }
+  private static final List<Integer> SIZES = List.of(1, 100, CLIENTS);
+  private static final int DATA_BYTES = 1024;
+  private static final int WARM_UP = 7;
+  private static final int ROUNDS = 11;
 
   @Override
   public void run(Lab lab) throws Exception {
@@ -36,50 +32,72 @@ public class WatcherStorm implements Experiment {
     writer.create(StormRound.PATH);
     List<ZkClient> clients = server.connectMany(CLIENTS);
 
-    List<StormRound> all = new ArrayList<>();
-    for (int i = 0; i < WARM_UP; i++) {
-      all.add(StormRound.play(lab, server, writer, clients));
+    // The sizes take turns in changing order, so that none has the warmer JVM.
+    List<List<StormRound>> bySize =
+        List.of(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+    List<Integer> order = new ArrayList<>(SIZES);
+    Random random = new Random(1);
+    for (int i = 0; i < WARM_UP + ROUNDS; i++) {
+      Collections.shuffle(order, random);
+      for (int size : order) {
+        StormRound round =
+            StormRound.play(lab, server, writer, clients.subList(0, size), DATA_BYTES);
+        if (i >= WARM_UP) {
+          bySize.get(SIZES.indexOf(size)).add(round);
+        }
+      }
     }
-    lab.value("cold", all.get(0).allTold());
+    lab.value("clients", CLIENTS);
+    lab.value("data", Values.bytes(DATA_BYTES));
+    lab.value("warm-up", WARM_UP);
+    show(lab, bySize);
+    judge(lab, bySize);
 
+    // The round in the middle, by the time until all had read.
+    StormRound typical =
+        bySize.get(2).stream()
+            .sorted(Comparator.comparing(StormRound::allRead))
+            .toList()
+            .get(ROUNDS / 2);
+    typical.showInDetail(lab);
+    StormRound empty = StormRound.play(lab, server, writer, clients, 0);
+    lab.claimEquals("events-ignore-data", empty.eventBytes(), typical.eventBytes());
+  }
+
+  private static void show(Lab lab, List<List<StormRound>> bySize) {
     TableRecorder table = lab.table("rounds", "written", "all-told", "all-read", "max-latency");
     ChartRecorder chart = lab.bars("growth", "watchers", "since-write");
-    List<Times> times = new ArrayList<>();
-    for (int watchers : List.of(1, 30, 100, CLIENTS)) {
-      List<StormRound> rounds = new ArrayList<>();
-      for (int i = 0; i < ROUNDS; i++) {
-        rounds.add(StormRound.play(lab, server, writer, clients.subList(0, watchers)));
-      }
-      Times took = Times.of(rounds);
+    for (int size : SIZES) {
+      List<StormRound> rounds = bySize.get(SIZES.indexOf(size));
+      Samples told = Samples.of(rounds, StormRound::allTold);
+      Samples read = Samples.of(rounds, StormRound::allRead);
+      Samples written = Samples.of(rounds, StormRound::acknowledged);
       table.headedRow(
-          "n" + watchers, watchers, took.written(), took.told(), took.read(), took.slowest());
-      chart.point(Values.word("all-told"), watchers, took.told());
-      chart.point(Values.word("all-read"), watchers, took.read());
-      times.add(took);
-      all.addAll(rounds);
+          "n" + size, size, written, told, read, Samples.of(rounds, StormRound::maxLatency));
+      chart.point(Values.word("all-told"), size, told).point(Values.word("all-read"), size, read);
     }
-
-    Times one = times.get(0);
-    Times crowd = times.get(times.size() - 1);
-    lab.value("clients", CLIENTS);
-    lab.value("warm-up", WARM_UP);
-    claimLonger(lab, "crowd-is-slower", crowd.told(), one.told());
-    claimLonger(lab, "writer-waits", crowd.written(), one.written());
-    claimOfAll(lab, "one-event-each", all, round -> round.eventsSent() == round.watchers());
-    claimOfAll(lab, "one-read-each", all, round -> round.readsServed() == round.watchers());
-    claimOfAll(lab, "all-read-the-write", all, StormRound::allReadTheWrite);
-    all.get(all.size() - 1).showInDetail(lab);
   }
 
-  private static void claimLonger(Lab lab, String name, Samples longer, Samples shorter) {
-    double first = longer.median().amount() / 1e6;
-    double second = shorter.median().amount() / 1e6;
-    lab.claim(name, first > second, "%.1f ms / %.1f ms".formatted(first, second));
+  private static void judge(Lab lab, List<List<StormRound>> bySize) {
+    List<Double> told = medians(bySize, StormRound::allTold);
+    List<Double> read = medians(bySize, StormRound::allRead);
+    List<Double> written = medians(bySize, StormRound::acknowledged);
+    List<Double> reported = medians(bySize, StormRound::maxLatency);
+    lab.claim(
+        "crowd-is-slower",
+        told.get(1) > 1.5 * told.get(0) && told.get(2) > 1.5 * told.get(1),
+        told);
+    lab.claim("writer-waits", written.get(2) > 2 * written.get(0), written);
+    lab.claim("reads-add-to-it", read.get(2) > 1.1 * told.get(2), read + " / " + told);
+    lab.claim("metric-understates", reported.get(2) < read.get(2) / 2, reported + " / " + read);
+    List<StormRound> all = bySize.stream().flatMap(List::stream).toList();
+    lab.claim("one-event-each", all.stream().allMatch(r -> r.eventsSent() == r.watchers()));
+    lab.claim("all-read-the-write", all.stream().allMatch(StormRound::allReadTheWrite));
   }
 
-  private static void claimOfAll(
-      Lab lab, String name, List<StormRound> rounds, Predicate<StormRound> test) {
-    long held = rounds.stream().filter(test).count();
-    lab.claim(name, held == rounds.size(), held + " / " + rounds.size());
+  /** In milliseconds. */
+  private static List<Double> medians(
+      List<List<StormRound>> bySize, Function<StormRound, Duration> time) {
+    return bySize.stream().map(rounds -> Samples.of(rounds, time).median().amount() / 1e6).toList();
   }
 }

@@ -13,8 +13,10 @@ import io.labpress.zookeeper.ZkClient;
 import io.labpress.zookeeper.ZkServer;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.zookeeper.KeeperException.Code;
 import org.apache.zookeeper.WatchedEvent;
 import org.apache.zookeeper.data.Stat;
 
@@ -24,12 +26,23 @@ public class Watchers implements Experiment {
   @Override
   public void run(Lab lab) throws Exception {
     ZkServer server = ZkServer.start(lab);
-    lifeOfOneWatch(lab, server);
+    long eventZxid = lifeOfOneWatch(lab, server);
     WatchTriggers.record(lab, server);
-    WatchModes.record(lab, server);
+    WatchModes.Seen modes = WatchModes.record(lab, server);
+
+    // What the article says of 3.8: it has all four differences, and no other version has them.
+    List<Boolean> differences =
+        List.of(
+            eventZxid == WatchedEvent.NO_ZXID,
+            modes.mixedEvents() == 1,
+            modes.recursiveCount() == 2,
+            modes.removal() != Code.OK);
+    boolean old = server.srvr().version().startsWith("3.8.");
+    lab.claimEquals("four-differences", Collections.nCopies(4, old), differences);
   }
 
-  private static void lifeOfOneWatch(Lab lab, ZkServer server) throws Exception {
+  /** Returns the zxid in the event. */
+  private static long lifeOfOneWatch(Lab lab, ZkServer server) throws Exception {
     ZkClient reader = server.connect();
     ZkClient writer = server.connect();
     Timeline<WatchedEvent> events = reader.nodeEvents();
@@ -69,6 +82,7 @@ public class Watchers implements Experiment {
     lab.claim("server-forgets", before == 1 && after == 0, before + " -> " + after);
     lab.claimEquals("no-data", List.of("eventType", "keeperState", "path", "zxid"), eventFields());
     lab.claimEquals("carries-zxid", first.getMzxid(), event.getZxid());
+    return event.getZxid();
   }
 
   private static List<String> eventFields() {

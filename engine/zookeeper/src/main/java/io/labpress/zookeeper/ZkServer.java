@@ -23,8 +23,10 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** A ZooKeeper server in a process of its own, on loopback. It is gone when its lab ends. */
 public final class ZkServer extends ZkEndpoint {
@@ -142,6 +144,11 @@ public final class ZkServer extends ZkEndpoint {
   /** The connections that have a session. */
   public List<Connection> cons() throws IOException {
     return Connection.parseAll(ask("cons"));
+  }
+
+  /** The sessions that are connected to this server, by its own account. */
+  public Set<Long> sessionIds() throws IOException {
+    return cons().stream().map(Connection::sessionId).collect(Collectors.toSet());
   }
 
   /** The expiry queue and the ephemeral znodes. */

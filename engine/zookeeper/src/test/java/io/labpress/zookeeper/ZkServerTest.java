@@ -100,6 +100,7 @@ class ZkServerTest {
               .hasMessageContaining("zk_max_latency");
           Connection connection = server.cons().get(0);
           assertThat(connection.sessionId()).isEqualTo(client.getSessionId());
+          assertThat(server.sessionIds()).containsExactly(client.getSessionId());
           assertThat(connection.timeout()).isEqualTo(Duration.ofSeconds(35));
           lab.sleep(Duration.ofMillis(50));
           client.exists("/");
