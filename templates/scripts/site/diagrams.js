@@ -5,8 +5,8 @@ let diagramsDrawn = 0;
 async function drawDiagram(diagram) {
   const drawing = Object.assign(document.createElement('div'), { className: 'drawing', tabIndex: 0 });
   drawing.innerHTML = (await mermaid.render(`lp-diagram-${diagramsDrawn++}`, diagram.querySelector('pre').textContent)).svg;
-  // Below two thirds of its size the words are too small, so it scrolls instead.
-  drawing.firstChild.style.minWidth = `${drawing.firstChild.viewBox.baseVal.width * 2 / 3}px`;
+  // Below half its size the words are too small, so it scrolls instead.
+  drawing.firstChild.style.minWidth = `${drawing.firstChild.viewBox.baseVal.width / 2}px`;
   diagram.querySelector('.drawing')?.remove();
   diagram.prepend(drawing);
 }
