@@ -8,6 +8,7 @@ import io.labpress.lab.Moment;
 import io.labpress.lab.Stamped;
 import io.labpress.lab.internal.host.BlogClasses;
 import io.labpress.lab.internal.host.Platform;
+import io.labpress.lab.internal.host.ProgramPaths;
 import io.labpress.lab.record.Tool;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -73,7 +74,7 @@ public final class Client extends Child {
   public static Client program(Lab lab, List<String> versionCommand, Object... arguments)
       throws Exception {
     String program = versionCommand.get(0);
-    String name = String.valueOf(Path.of(program).getFileName());
+    String name = ProgramPaths.nameOf(program);
     String version = lab.bench().versionOf(versionCommand);
     lab.bench().used(new Tool(Tool.Role.CLIENT, name, version, List.of()));
     List<String> command = new ArrayList<>(List.of(program));

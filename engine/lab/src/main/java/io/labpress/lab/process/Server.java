@@ -5,8 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.labpress.lab.Fault;
 import io.labpress.lab.Lab;
 import io.labpress.lab.LabException;
-import io.labpress.lab.internal.host.Platform;
 import io.labpress.lab.internal.host.Ports;
+import io.labpress.lab.internal.host.ProgramPaths;
+import io.labpress.lab.internal.host.Reaper;
+import io.labpress.lab.internal.session.ConsoleFormat;
 import io.labpress.lab.record.FaultKind;
 import java.io.BufferedReader;
 import java.io.EOFException;
@@ -15,13 +17,13 @@ import java.io.InputStreamReader;
 import java.io.InterruptedIOException;
 import java.io.Reader;
 import java.net.Socket;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.TimeUnit;
 
 /** A server in a process of its own. Its ports and its folder stay the same across restarts. */
 public final class Server extends Child {
@@ -30,6 +32,8 @@ public final class Server extends Child {
 
   private final Lab lab;
   private final Placeholders place;
+  private final Installation installation;
+  private volatile String lastRefusal = "";
   private volatile ServerSpec spec;
   private volatile ProcessBuilder builder;
 
@@ -38,24 +42,8 @@ public final class Server extends Child {
     this.lab = lab;
     this.spec = spec;
     this.place = new Placeholders(lab.bench(), spec.name, peers, member);
-    this.builder = configure();
-  }
-
-  /** Writes the files, and returns the command. */
-  private ProcessBuilder configure() throws IOException {
-    for (Map.Entry<String, String> file : spec.files.entrySet()) {
-      write(file.getKey(), place.fill(file.getValue()));
-    }
-    List<String> command = new ArrayList<>();
-    for (String word : spec.command) {
-      command.add(place.fill(word));
-    }
-    ProcessBuilder start = Platform.command(command).directory(folder().toFile());
-    start.redirectErrorStream(true).redirectOutput(log().redirect());
-    for (Map.Entry<String, String> variable : spec.environment.entrySet()) {
-      start.environment().put(variable.getKey(), place.fill(variable.getValue()));
-    }
-    return start;
+    this.installation = new Installation(place, log());
+    this.builder = installation.install(spec);
   }
 
   /** Begins to describe a server. The name appears in the page's tools section. */
@@ -81,6 +69,9 @@ public final class Server extends Child {
       }
       List<Server> launched = new ArrayList<>();
       try {
+        for (Server server : servers) {
+          server.prepare();
+        }
         for (Server server : servers) {
           if (server.spec.command.get(0).matches("(.*[/\\\\])?java")) {
             lab.bench().awaitTurnToStart();
@@ -208,7 +199,7 @@ public final class Server extends Child {
     try {
       lab.await(name() + " is ready.", spec.startLimit, () -> !isAlive() || isReady());
     } catch (LabException e) {
-      throw failure(String.valueOf(e.getMessage()));
+      throw failure(e.getMessage() + lastRefusal);
     }
     if (!isAlive()) {
       throw failure(name() + " ended with exit code " + process().exitValue() + " as it started.");
@@ -231,7 +222,24 @@ public final class Server extends Child {
     try {
       return spec.ready.apply(this);
     } catch (IOException notYet) {
+      lastRefusal =
+          " The last try met " + Objects.requireNonNullElse(notYet.getCause(), notYet) + ".";
       return false;
+    }
+  }
+
+  private void prepare() throws IOException, InterruptedException {
+    for (List<String> words : spec.preparations) {
+      Process step = lab.bench().spawn(installation.command(spec, words));
+      step.getOutputStream().close();
+      String what = "`" + ProgramPaths.nameOf(words.get(0)) + "`, which prepares " + name() + ", ";
+      if (!step.waitFor(spec.startLimit.toNanos(), TimeUnit.NANOSECONDS)) {
+        Reaper.killTree(step);
+        throw failure(what + "still ran after " + ConsoleFormat.of(spec.startLimit) + ".");
+      }
+      if (step.exitValue() != 0) {
+        throw failure(what + "ended with exit code " + step.exitValue() + ".");
+      }
     }
   }
 
@@ -250,7 +258,7 @@ public final class Server extends Child {
     ServerSpec later = spec.later;
     if (later != null) {
       spec = later;
-      builder = configure();
+      builder = installation.install(later);
       try {
         lab.bench().used(later.describe(lab.bench()));
       } catch (InterruptedException e) {
@@ -267,16 +275,6 @@ public final class Server extends Child {
     }
     adopt(lab.bench().spawn(builder));
     process().getOutputStream().close();
-  }
-
-  private void write(String relativeName, String content) throws IOException {
-    Path file = folder().resolve(relativeName).normalize();
-    if (!file.startsWith(folder())) {
-      throw LabException.rejection(
-          "The file \"" + relativeName + "\" must lie in the server's folder.");
-    }
-    Files.createDirectories(Objects.requireNonNull(file.getParent()));
-    Files.writeString(file, content);
   }
 
   /** Leases bind only other labs; any other program may still take a port first. */

@@ -5,23 +5,28 @@ import io.labpress.lab.LabException;
 import io.labpress.lab.Task;
 import io.labpress.lab.adapter.Bench;
 import io.labpress.lab.record.Tool;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How to run a server. In its command, files and environment, <code>{port}</code> stands for its
  * leased port, <code>{port:NAME}</code> for a further one, which all servers that start together
- * know by that name, and <code>{folder}</code> for its fresh working folder.
+ * know by that name, and <code>{folder}</code> for its fresh working folder. A star in the path of
+ * a program stands for part of a folder's name, such as a version.
  */
 public final class ServerSpec {
   final String name;
   final Map<String, String> files = new LinkedHashMap<>();
   final Map<String, String> environment = new LinkedHashMap<>();
+  final List<List<String>> preparations = new ArrayList<>();
   List<String> command = List.of();
+  boolean unprivileged;
   Task.Mapping<Server, Boolean> ready = Server::acceptsConnections;
   Duration startLimit = Duration.ofSeconds(60);
   @Nullable ServerSpec later;
@@ -42,6 +47,18 @@ public final class ServerSpec {
   /** The program and its arguments, for example from {@link Jvm#command}. */
   public ServerSpec command(List<String> words) {
     command = List.copyOf(words);
+    return this;
+  }
+
+  /** A command that must succeed before the first start, such as {@code initdb}. It may repeat. */
+  public ServerSpec prepare(String program, String... arguments) {
+    preparations.add(Stream.concat(Stream.of(program), Stream.of(arguments)).toList());
+    return this;
+  }
+
+  /** For a server that refuses to run as root: where the build does, it runs as nobody. */
+  public ServerSpec unprivileged() {
+    unprivileged = true;
     return this;
   }
 
@@ -85,7 +102,22 @@ public final class ServerSpec {
     return this;
   }
 
-  /** How long a start may take, instead of 60 s. */
+  /** Ready when its real client connects, which is then closed. Any exception means "not yet". */
+  public ServerSpec readyWhenOpens(Task.Mapping<Server, AutoCloseable> client) {
+    return readyWhen(
+        server -> {
+          try {
+            client.apply(server).close();
+            return true;
+          } catch (InterruptedException e) {
+            throw e;
+          } catch (Exception notYet) {
+            throw new IOException(notYet);
+          }
+        });
+  }
+
+  /** How long a start or a preparation may take, instead of 60 s. */
   public ServerSpec startWithin(Duration limit) {
     startLimit = limit;
     return this;

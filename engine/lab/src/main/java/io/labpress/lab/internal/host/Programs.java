@@ -3,6 +3,7 @@ package io.labpress.lab.internal.host;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -31,16 +32,17 @@ public final class Programs {
 
   /** Starts a process; if the program is missing, the error names it. */
   public static Process start(ProcessBuilder builder) {
+    List<String> asGiven = builder.command();
+    List<String> located = new ArrayList<>(asGiven);
+    located.set(0, ProgramPaths.locate(asGiven.get(0)));
     try {
       synchronized (STARTING) {
-        return builder.start();
+        return builder.command(located).start();
       }
     } catch (IOException e) {
       throw new HostException(
           "Cannot run the program \"%s\". Is it installed and on the PATH? (%s)"
-              .formatted(
-                  builder.command().get(0),
-                  Objects.requireNonNullElse(e.getCause(), e).getMessage()),
+              .formatted(asGiven.get(0), Objects.requireNonNullElse(e.getCause(), e).getMessage()),
           e);
     }
   }

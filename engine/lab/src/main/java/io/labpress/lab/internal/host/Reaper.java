@@ -1,6 +1,7 @@
 package io.labpress.lab.internal.host;
 
 import java.io.IOException;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -15,13 +16,15 @@ public final class Reaper {
 
   private Reaper() {}
 
-  /** Kills a child of this JVM with its descendants, and waits until the child is gone. */
+  /** Kills a child of this JVM with its descendants, and waits until they are gone. */
   public static void killTree(Process process) {
     if (process.isAlive()) {
       List<ProcessHandle> descendants = Processes.descendantsOf(process.toHandle());
       process.toHandle().destroyForcibly();
       descendants.forEach(ProcessHandle::destroyForcibly);
       process.onExit().join();
+      // A server may refuse to start again while a child still holds its shared memory.
+      awaitGone(descendants);
     }
   }
 
@@ -32,11 +35,7 @@ public final class Reaper {
     for (Set<ProcessHandle> found = find(runs); killed.addAll(found); found = find(runs)) {
       found.forEach(ProcessHandle::destroyForcibly);
     }
-    long start = System.nanoTime();
-    while (killed.stream().anyMatch(Reaper::lingers)
-        && System.nanoTime() - start < PATIENCE_NANOS) {
-      LockSupport.parkNanos(5_000_000);
-    }
+    awaitGone(killed);
     for (Scratch run : runs) {
       Folders.delete(run.folder());
     }
@@ -46,6 +45,14 @@ public final class Reaper {
   public static boolean isRunning(ProcessHandle process) {
     return process.isAlive()
         && Processes.infoOf(process).flatMap(ProcessHandle.Info::command).isPresent();
+  }
+
+  private static void awaitGone(Collection<ProcessHandle> killed) {
+    long start = System.nanoTime();
+    while (killed.stream().anyMatch(Reaper::lingers)
+        && System.nanoTime() - start < PATIENCE_NANOS) {
+      LockSupport.parkNanos(5_000_000);
+    }
   }
 
   /** This JVM collects its own dead children within moments, so they are not gone until it has. */

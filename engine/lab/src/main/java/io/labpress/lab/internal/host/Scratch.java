@@ -32,7 +32,7 @@ public record Scratch(Path folder) {
   /** Starts a process as one of the run's. */
   public Process spawn(ProcessBuilder builder) throws IOException {
     builder.environment().put(MARK, markValue());
-    builder.environment().put("TMPDIR", temp().toString());
+    builder.environment().putIfAbsent("TMPDIR", temp().toString());
     new ClassLogs(this).prepare(builder);
     Process process = Programs.start(builder);
     try {
