@@ -1,9 +1,9 @@
 package io.labpress.acceptance;
 
-import io.labpress.lab.internal.host.Folders;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import io.labpress.lab.internal.host.Folders;
 import io.labpress.lab.internal.host.ProgramPaths;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
@@ -15,7 +15,8 @@ class PostgresExampleIT {
 
   @BeforeEach
   void cloneTheExample(@TempDir Path folder) throws Exception {
-    boolean installed = Path.of(ProgramPaths.locate("/usr/lib/postgresql/*/bin/initdb")).isAbsolute();
+    boolean installed =
+        Path.of(ProgramPaths.locate("/usr/lib/postgresql/*/bin/initdb")).isAbsolute();
     assumeTrue(
         installed || Boolean.getBoolean("labpress.requirePostgres"),
         "Debian's PostgreSQL is not installed");
@@ -44,6 +45,7 @@ class PostgresExampleIT {
         "prepareStatement(sql.replace(\"serializable\", \"repeatable read\").replace(\"= on\", \"= off\"))");
 
     assertThat(blog.mvn("site-build").fails())
-        .contains("write-skew-levels", "retry-declines", "on-waits", "on-loses-nothing", "one-saves-all");
+        .contains(
+            "write-skew-levels", "retry-declines", "on-waits", "on-loses-nothing", "one-saves-all");
   }
 }

@@ -151,10 +151,10 @@ public abstract sealed class Child permits Server, Client {
 
   private Fault signal(String signal, FaultKind kind) throws InterruptedException {
     if (Platform.WINDOWS) {
-      throw new LabException("Windows cannot freeze a process. Use Linux, macOS or WSL.");
+      throw LabException.rejection("Windows cannot freeze a process. Use Linux, macOS or WSL.");
     }
     if (!isAlive()) {
-      throw new LabException("Cannot pause or resume " + name + ": it is not running.");
+      throw LabException.rejection("Cannot pause or resume " + name + ": it is not running.");
     }
     // Java sends only SIGTERM and SIGKILL. A descendant may have ended since it was listed.
     String script = "kill -s " + signal + " \"$0\" && { kill -s " + signal + " \"$@\" || true; }";

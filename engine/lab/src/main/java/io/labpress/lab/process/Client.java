@@ -111,7 +111,7 @@ public final class Client extends Child {
       if (event.matches()) {
         Moment moment = Moment.of(Long.parseLong(event.group(1)));
         if (moment.isBefore(started) || now.isBefore(moment)) {
-          throw new LabException(
+          throw LabException.rejection(
               name() + " stamped an event with another clock than System.nanoTime(): " + line);
         }
         events.add(Stamped.of(event.group(2), moment));

@@ -21,7 +21,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 
@@ -186,7 +185,7 @@ public final class Server extends Child {
   /** Starts a server that is down, without waiting: it may need others to become ready. */
   public Fault launch() throws IOException {
     if (isAlive()) {
-      throw new LabException(name() + " is already running.");
+      throw LabException.rejection(name() + " is already running.");
     }
     reconfigure();
     Fault fault = mark(FaultKind.RESTART);

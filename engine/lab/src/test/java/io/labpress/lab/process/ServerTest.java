@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import io.labpress.lab.Experiment;
 import io.labpress.lab.Runs;
 import io.labpress.lab.State;
 import io.labpress.lab.Task;
@@ -23,6 +24,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
 
 class ServerTest {
@@ -92,6 +94,17 @@ class ServerTest {
           assertThat(server.askAll("一\r\ntwo\n")).isEqualTo("一\r\ntwo\n");
           assertThat(server.askUntil("一\nEND\nmore\n", "END\n")).isEqualTo("一\nEND\n");
         });
+  }
+
+  @Test
+  void aFaultThatCannotBeCausedBreaksTheRunThoughAFutureSwallowsIt() throws Exception {
+    Experiment experiment =
+        lab -> {
+          Server server = EchoServer.spec().start(lab);
+          server.kill();
+          new FutureTask<>(server::pause).run();
+        };
+    assertThat(Runs.failure(experiment)).hasMessageContaining("it is not running");
   }
 
   @Test

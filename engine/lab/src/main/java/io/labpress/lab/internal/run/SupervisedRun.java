@@ -8,6 +8,7 @@ import io.labpress.lab.internal.host.Platform;
 import io.labpress.lab.internal.host.Reaper;
 import io.labpress.lab.internal.host.RunSettings;
 import io.labpress.lab.internal.host.Scratch;
+import io.labpress.lab.internal.host.Scrubber;
 import io.labpress.lab.internal.host.Threads;
 import io.labpress.lab.process.Jvm;
 import io.labpress.lab.record.RunRecord;
@@ -147,7 +148,7 @@ final class SupervisedRun {
     }
   }
 
-  private static String earlyExit(int exitCode, RunLog log) {
+  private String earlyExit(int exitCode, RunLog log) {
     if (log.lastWords().contains("java.lang.OutOfMemoryError")) {
       return "It ran out of memory (OutOfMemoryError). An experiment has "
           + JvmChoice.HEAP_MIB
@@ -157,6 +158,8 @@ final class SupervisedRun {
         "Its JVM ended with exit code %d before the experiment returned: System.exit, a crash or a kill."
             .formatted(exitCode);
     boolean lastWordsAreStacks = log.lastWords().contains("\tat ");
-    return lastWordsAreStacks ? cause : (cause + "\n" + log.lastWords()).strip();
+    return lastWordsAreStacks
+        ? cause
+        : (cause + "\n" + new Scrubber(settings).scrub(log.lastWords())).strip();
   }
 }

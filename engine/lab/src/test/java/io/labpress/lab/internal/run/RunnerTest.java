@@ -55,6 +55,7 @@ class RunnerTest {
         .contains("NoSuchFileException: <path>")
         .doesNotContain("labpress-build-");
     assertThat(logs.resolve("run.log")).content().contains("labpress-build-");
+    assertThat(cause(Specimens.Halts.class)).endsWith("The core dump is in <path>");
   }
 
   @Test

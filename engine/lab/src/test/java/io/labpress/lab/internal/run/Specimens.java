@@ -78,6 +78,14 @@ final class Specimens {
     }
   }
 
+  static final class Halts implements Experiment {
+    @Override
+    public void run(Lab lab) {
+      System.err.println("The core dump is in " + Path.of("").toAbsolutePath());
+      Runtime.getRuntime().halt(1);
+    }
+  }
+
   static final class Hoards implements Experiment {
     @Override
     public void run(Lab lab) {
