@@ -7,5 +7,6 @@ languages: [zh, en]
 series:
   zookeeper-clients: {zh: ZooKeeper 客户端, en: ZooKeeper clients}
   zookeeper-internals: {zh: ZooKeeper 内部机制, en: ZooKeeper internals}
+  zookeeper-failures: {zh: ZooKeeper 故障, en: ZooKeeper in trouble}
 versions:
   Watchers: [org.apache.zookeeper:zookeeper:3.8.4]

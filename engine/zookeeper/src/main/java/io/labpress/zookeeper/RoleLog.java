@@ -44,6 +44,7 @@ final class RoleLog {
 
   private static List<Stamped<ZkRole>> logged(List<String> log) {
     List<Stamped<ZkRole>> roles = new ArrayList<>();
+    Moment now = Moment.now();
     Moment logBegan = null;
     for (String line : log) {
       Matcher clock = CLOCK.matcher(line);
@@ -51,14 +52,17 @@ final class RoleLog {
       if (clock.matches()) {
         logBegan = Moment.of(Long.parseLong(clock.group(2))).plus(millis(clock).negated());
       } else if (logBegan != null && change.matches()) {
-        roles.add(Stamped.of(roleOf(change.group(2)), logBegan.plus(millis(change))));
+        // The log counts whole milliseconds, which could put its latest line in the future.
+        Moment at = logBegan.plus(millis(change));
+        roles.add(Stamped.of(roleOf(change.group(2)), at.isBefore(now) ? at : now));
       }
     }
     return roles;
   }
 
   private static ZkRole roleOf(String message) {
-    return switch (message) {
+    // A leader that once caught up as a follower goes on naming how it did that.
+    return switch (message.replaceFirst(" - (diff|snap|trunc)$", "")) {
       case "Peer state changed: leading - broadcast" -> ZkRole.LEADER;
       case "Peer state changed: following - broadcast" -> ZkRole.FOLLOWER;
       case "Peer state changed: observing - broadcast" -> ZkRole.OBSERVER;

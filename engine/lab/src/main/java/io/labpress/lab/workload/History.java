@@ -55,6 +55,12 @@ public record History<R>(Moment start, Moment end, List<Operation<R>> operations
         .toList();
   }
 
+  /** When the last acknowledgement came; the history's start if none did. */
+  public Moment lastDone() {
+    List<Operation<R>> done = done();
+    return done.isEmpty() ? start : done.get(done.size() - 1).end();
+  }
+
   /** What acknowledged calls returned that is not among what was found afterwards: lost writes. */
   public List<R> missingFrom(Collection<R> found) {
     Set<R> present = new HashSet<>(found);

@@ -78,6 +78,7 @@ class WorkloadTest {
 
     assertThat(history.longestGap()).isEqualTo(ofMillis(2050));
     assertThat(history.between(at(0), at(500)).longestGap()).isEqualTo(ofMillis(450));
+    assertThat(history.lastDone().since(at(0))).isEqualTo(ofMillis(2100));
     assertThat(history.latency().median().duration()).isEqualTo(ofMillis(30));
     assertThat(history.latencyOverTime(ofMillis(1000)))
         .extracting(Stamped::event)

@@ -64,7 +64,7 @@ final class Axis {
   static Axis upTo(BigDecimal end, Unit unit) {
     Axis round = linear(List.of(BigDecimal.ZERO, end), unit);
     List<BigDecimal> ticks = round.ticks.stream().filter(tick -> tick.compareTo(end) <= 0).toList();
-    return new Axis(false, ticks, round.label, end);
+    return end.signum() == 0 ? round : new Axis(false, ticks, round.label, end);
   }
 
   /** For amounts above zero. Ticks are powers of ten, or of 32 so that bytes stay round. */
@@ -113,14 +113,13 @@ final class Axis {
   /** From 0 at the first tick to 100 at the end. */
   double percentOf(BigDecimal amount) {
     BigDecimal low = ticks.get(0);
-    BigDecimal high = end;
     if (logarithmic) {
-      return 100 * (log10(amount) - log10(low)) / (log10(high) - log10(low));
+      return 100 * (log10(amount) - log10(low)) / (log10(end) - log10(low));
     }
     return amount
         .subtract(low)
         .movePointRight(2)
-        .divide(high.subtract(low), MathContext.DECIMAL64)
+        .divide(end.subtract(low), MathContext.DECIMAL64)
         .doubleValue();
   }
 

@@ -36,6 +36,13 @@ class AxisTest {
   }
 
   @Test
+  void anAxisMayEndBetweenTicksOrAtZero() {
+    BigDecimal end = BigDecimal.valueOf(13);
+    assertThat(Axis.upTo(end, Unit.NONE).percentOf(end)).isEqualTo(100);
+    assertThat(Axis.upTo(BigDecimal.ZERO, Unit.NONE).percentOf(BigDecimal.ZERO)).isZero();
+  }
+
+  @Test
   void logarithmicTicksChangeTheirUnit() {
     List<BigDecimal> amounts =
         List.of(BigDecimal.valueOf(100_000), BigDecimal.valueOf(6_000_000_000L));

@@ -8,10 +8,14 @@ import io.labpress.lab.ChartRecorder;
 import io.labpress.lab.Demo;
 import io.labpress.lab.Experiment;
 import io.labpress.lab.Lab;
+import io.labpress.lab.Moment;
 import io.labpress.lab.Samples;
 import io.labpress.lab.SideBySide;
+import io.labpress.lab.Stamped;
 import io.labpress.lab.State;
 import io.labpress.lab.Values;
+import io.labpress.lab.process.Link;
+import java.util.List;
 import java.util.Random;
 
 /** Records one of everything, from seeded numbers, for the theme to draw. */
@@ -33,7 +37,18 @@ public class Showcase implements Experiment {
         .headedRow("once", "RetryOneTime(500)", 2, around(2.3e9, 0.1))
         .headedRow("bounded", "BoundedExponentialBackoffRetry(100, 800, 6)", 7, around(7.9e9, 0.1));
     charts(lab);
+    timeline(lab);
     session(lab.demo("session"));
+  }
+
+  private static void timeline(Lab lab) throws Exception {
+    Moment cut = Link.to(lab, lab.bench().leasePort(), "server.1").cut();
+    Moment start = cut.plus(ofMillis(-1000));
+    lab.timelineChart("roles")
+        .span(Values.word("long-name"), "leader", start, cut)
+        .span(Values.word("long-name"), Values.word("frozen"), cut, cut.plus(ofMillis(5000)))
+        .span(HOSTILE, Values.word("unknown"), cut, cut.plus(ofMillis(40)))
+        .points(Values.word("took"), List.of(Stamped.of(ofMillis(2), start)));
   }
 
   private void charts(Lab lab) {

@@ -1,0 +1,86 @@
+package blog.failures;
+
+import static org.apache.zookeeper.CreateMode.PERSISTENT;
+
+import io.labpress.lab.Experiment;
+import io.labpress.lab.Lab;
+import io.labpress.lab.SideBySide;
+import io.labpress.lab.TableRecorder;
+import io.labpress.zookeeper.ZkClient;
+import io.labpress.zookeeper.ZkCodes;
+import io.labpress.zookeeper.ZkEnsemble;
+import io.labpress.zookeeper.ZkServer;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.zookeeper.KeeperException.Code;
+import org.apache.zookeeper.client.ZKClientConfig;
+
+/** Where exactly does jute.maxbuffer bite, on which side, and what does the client see? */
+@SideBySide(seconds = 16)
+public class LargeRequests implements Experiment {
+  private static final int LIMIT = 0xfffff;
+
+  /**
+   * Besides the data: a header, the path "/big", a length and a version; a header, a length and a
+   * Stat.
+   */
+  private static final int LARGEST_WRITE = LIMIT - (8 + 8 + 4 + 4);
+
+  private static final int LARGEST_READ = LIMIT - (16 + 4 + 68);
+
+  /** A header and a count, then a length and 100 characters for each child. */
+  private static final int MOST_CHILDREN = (LIMIT - (16 + 4)) / (4 + 100);
+
+  @Override
+  public void run(Lab lab) throws Exception {
+    ZkEnsemble ensemble = ZkEnsemble.start(lab, 3, Members.QUICK);
+    ZkServer leader = ensemble.leader();
+    ZKClientConfig roomy = new ZKClientConfig();
+    roomy.setProperty("jute.maxbuffer", String.valueOf(4 * LIMIT));
+    znodes(lab, leader, roomy);
+    children(lab, leader, roomy);
+    ManyEphemerals.record(lab, ensemble);
+  }
+
+  private static void znodes(Lab lab, ZkServer server, ZKClientConfig roomy) throws Exception {
+    server.connect().create("/big");
+    TableRecorder table = lab.table("znodes", "set", "get", "roomy-get");
+    List<List<Code>> codes = new ArrayList<>();
+    // region znodes
+    for (int size : List.of(LARGEST_READ, LARGEST_READ + 1, LARGEST_WRITE)) {
+      Code set = ZkCodes.of(() -> server.connect().setData("/big", new byte[size], -1));
+      Code get = ZkCodes.of(() -> server.connect().getData("/big", false, null));
+      Code roomyGet = ZkCodes.of(() -> server.connectWith(roomy).getData("/big", false, null));
+      table.headedRow("b" + codes.size(), size, set, get, roomyGet);
+      codes.add(List.of(set, get, roomyGet));
+    }
+    Code tooLarge =
+        ZkCodes.of(
+            () -> server.connectWith(roomy).setData("/big", new byte[LARGEST_WRITE + 1], -1));
+    // endregion
+    table.headedRow("too-large", LARGEST_WRITE + 1, tooLarge, "–", "–");
+    List<Code> unreadable = List.of(Code.OK, Code.CONNECTIONLOSS, Code.OK);
+    lab.value("largest-write", server.connect().stat("/big").getDataLength());
+    lab.value("largest-read", LARGEST_READ);
+    lab.claimEquals("fits", List.of(Code.OK, Code.OK, Code.OK), codes.get(0));
+    lab.claimEquals("written-but-unreadable", List.of(unreadable, unreadable), codes.subList(1, 3));
+    lab.claimEquals("server-hangs-up", Code.CONNECTIONLOSS, tooLarge);
+    lab.output("server-log", String.join("\n", server.log().linesWith("Len error")));
+  }
+
+  private static void children(Lab lab, ZkServer server, ZKClientConfig roomy) throws Exception {
+    ZkClient zk = server.connect();
+    ManyEphemerals.createChildren(zk, "/queue", MOST_CHILDREN, 100, PERSISTENT);
+    lab.claimEquals("list-fits", Code.OK, ZkCodes.of(() -> zk.getChildren("/queue", false)));
+    zk.create("/queue/" + "x".repeat(100));
+    int children = zk.getAllChildrenNumber("/queue");
+    lab.value("children", children);
+    lab.claimEquals(
+        "list-fails", Code.CONNECTIONLOSS, ZkCodes.of(() -> zk.getChildren("/queue", false)));
+    lab.claimEquals("count-works", MOST_CHILDREN + 1, children);
+    lab.claimEquals(
+        "roomy-client-lists",
+        children,
+        server.connectWith(roomy).getChildren("/queue", false).size());
+  }
+}

@@ -1,0 +1,92 @@
+package blog.failures;
+
+import static blog.failures.Bounds.within;
+import static java.time.Duration.ofMillis;
+
+import io.labpress.lab.Experiment;
+import io.labpress.lab.Lab;
+import io.labpress.lab.Moment;
+import io.labpress.lab.Samples;
+import io.labpress.lab.TableRecorder;
+import io.labpress.lab.Values;
+import io.labpress.lab.workload.History;
+import io.labpress.lab.workload.Workload;
+import io.labpress.zookeeper.ZkClient;
+import io.labpress.zookeeper.ZkConfig;
+import io.labpress.zookeeper.ZkEnsemble;
+import io.labpress.zookeeper.ZkServer;
+import io.labpress.zookeeper.ZkWorkload;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.zookeeper.data.Stat;
+
+/** Three voters and an observer. Whose distance from the leader does a client pay for? */
+public class SlowMembers implements Experiment {
+  private static final Duration ONE_WAY = ofMillis(25);
+
+  private record Phase(Samples write, Samples followersWrite, Samples followersRead) {}
+
+  @Override
+  public void run(Lab lab) throws Exception {
+    ZkConfig voter = Members.LIGHT;
+    ZkEnsemble ensemble =
+        ZkEnsemble.start(lab, List.of(voter, voter, voter, voter.set("peerType", "observer")));
+    ZkServer leader = ensemble.leader();
+    List<ZkServer> followers = ensemble.followers();
+    ZkServer observer = ensemble.server(4);
+    List<ZkClient> clients =
+        List.of(leader.connect(), followers.get(0).connect(), followers.get(0).connect());
+    clients.get(0).create("/n");
+    lab.parallel(clients, zk -> Samples.timing(0, 100, i -> zk.setData("/n", null, -1)));
+
+    // region phases
+    Workload<Stat> calls =
+        ZkWorkload.of(lab, List.of(0, 1, 2))
+            .start(
+                (i, n) ->
+                    i < 2 ? clients.get(i).setData("/n", null, -1) : clients.get(i).stat("/n"));
+    List<Moment> starts = new ArrayList<>(List.of(Moment.now()));
+    lab.sleep(ofMillis(500));
+    starts.add(ensemble.delay(List.of(leader), List.of(followers.get(0)), ONE_WAY));
+    lab.sleep(ofMillis(500));
+    starts.add(ensemble.delay(List.of(leader), List.of(observer), ONE_WAY));
+    lab.sleep(ofMillis(500));
+    ensemble.heal();
+    starts.add(ensemble.delay(List.of(leader), followers, ONE_WAY));
+    lab.sleep(ofMillis(700));
+    History<Stat> history = calls.stop();
+    // endregion
+
+    starts.add(history.end());
+    TableRecorder table = lab.table("phases", "write", "followers-write", "followers-read");
+    List<Phase> phases = new ArrayList<>();
+    for (String key : List.of("none", "one", "half", "both")) {
+      History<Stat> part =
+          history.between(starts.get(phases.size()), starts.get(phases.size() + 1));
+      Phase phase =
+          new Phase(
+              part.ofClient(0).latency(), part.ofClient(1).latency(), part.ofClient(2).latency());
+      table.row(key, phase.write, phase.followersWrite, phase.followersRead);
+      phases.add(phase);
+    }
+    claim(lab, "one-is-free", phases.get(1).write, 0);
+    claim(lab, "observer-is-free", phases.get(2).write, 0);
+    claim(lab, "majority-costs", phases.get(3).write, 1);
+    claim(lab, "own-member-costs", phases.get(1).followersWrite, 1);
+    claim(lab, "reads-stay-local", phases.get(3).followersRead, 0);
+
+    lab.timelineChart("over-time")
+        .points(Values.word("write"), history.ofClient(0).latencyOverTime(ofMillis(50)))
+        .points(Values.word("followers-write"), history.ofClient(1).latencyOverTime(ofMillis(50)));
+  }
+
+  /** The median holds so many of the slow round trips, and less than half of one besides. */
+  private static void claim(Lab lab, String name, Samples latency, int roundTrips) {
+    double trip = 2 * ONE_WAY.toMillis() / 1e3;
+    lab.claim(
+        name,
+        within(latency.median().duration(), roundTrips * trip, (roundTrips + 0.5) * trip),
+        latency);
+  }
+}

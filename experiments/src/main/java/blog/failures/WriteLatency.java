@@ -1,0 +1,83 @@
+package blog.failures;
+
+import io.labpress.lab.Experiment;
+import io.labpress.lab.Lab;
+import io.labpress.lab.Samples;
+import io.labpress.lab.TableRecorder;
+import io.labpress.lab.Values;
+import io.labpress.zookeeper.ZkClient;
+import io.labpress.zookeeper.ZkEnsemble;
+import io.labpress.zookeeper.ZkServer;
+import java.util.List;
+import java.util.Map;
+import org.apache.zookeeper.KeeperException.Code;
+
+/** What do a read and a write cost on one, three and five members that nothing disturbs? */
+public class WriteLatency implements Experiment {
+  private static final byte[] DATA = new byte[100];
+  private static final int BURST = 2000;
+  private static final int ROUNDS = 4;
+
+  private record Costs(Samples read, Samples write, Samples pipelined, double writesPerFsync) {
+    double gain() {
+      return pipelined.median().amount() * write.median().amount() / 1e9;
+    }
+  }
+
+  @Override
+  public void run(Lab lab) throws Exception {
+    Map<Integer, Costs> sizes = lab.scenarios(List.of(1, 3, 5), WriteLatency::measure);
+
+    TableRecorder table = lab.table("sizes", "read", "write", "pipelined", "gain");
+    sizes.forEach(
+        (size, costs) ->
+            table.headedRow(
+                "n" + size,
+                size,
+                costs.read,
+                costs.write,
+                costs.pipelined,
+                Values.ratio(costs.gain(), 1)));
+    lab.claim(
+        "reads-are-cheaper",
+        sizes.values().stream()
+            .allMatch(c -> c.read.median().amount() < c.write.median().amount()));
+    lab.claim(
+        "pipelining-pays",
+        sizes.values().stream().allMatch(costs -> costs.gain() >= 1.5),
+        sizes.values().stream().map(Costs::gain).toList());
+    Samples shared = Samples.of(List.copyOf(sizes.values()), Costs::writesPerFsync);
+    lab.value("writes-per-fsync", shared);
+    lab.claim("fsyncs-are-shared", shared.min().amount() >= 2, shared);
+  }
+
+  private static Costs measure(Lab lab, int size) throws Exception {
+    ZkServer leader = ZkEnsemble.start(lab, size, Members.LIGHT).leader();
+    ZkClient zk = leader.connect();
+    zk.create("/n");
+    // region measure
+    Samples pipelined = Samples.afterWarmUp(1);
+    for (int round = 0; round < ROUNDS; round++) {
+      pipelined.add(Values.rate(BURST, lab.time(() -> burst(zk))));
+    }
+    long fsyncs = leader.mntr().count("zk_cnt_fsynctime");
+    Samples write = Samples.timing(50, 200, i -> zk.setData("/n", DATA, -1));
+    Samples read = Samples.timing(500, 500, i -> zk.getData("/n", false, null));
+    // endregion
+    return new Costs(read, write, pipelined, (double) ROUNDS * BURST / fsyncs);
+  }
+
+  private static void burst(ZkClient zk) throws Exception {
+    for (int i = 1; i < BURST; i++) {
+      zk.setData(
+          "/n",
+          DATA,
+          -1,
+          (code, path, context, stat) -> {
+            assert code == Code.OK.intValue();
+          },
+          null);
+    }
+    zk.setData("/n", DATA, -1); // A session's answers come in order.
+  }
+}
