@@ -32,7 +32,7 @@ older: Older
 untranslated: "Not translated yet: in {language}"
 draft: Draft
 verified: Verified
-verifiedMeans: Every claim of this article held when its experiments ran
+verifiedMeans: Every claim of this article held, and no undisturbed run of the same code has refuted one
 animated: Animated
 animatedMeans: Has a step demo recorded from a real run
 
@@ -146,6 +146,9 @@ disturbance: Disturbed
 disturbed: "The machine was busy, so times may be too long. Other processes used {cores} cores, and the longest pause of this run was {longest}."
 paused: "The machine was busy, so times may be too long. The longest pause of this run was {longest}."
 disturbanceNotKnown: Not known. The system did not tell how much CPU other processes used.
+heldIn: held in {held} of {count} runs
+heldInOne: held in {held} of 1 run
+counterexample: Counterexample
 unchecked: Not checked
 unverified: What this article did not test
 
@@ -159,6 +162,23 @@ wasDisturbed: disturbed
 undisturbed: undisturbed
 mayBeDisturbed: disturbance not known
 rerunToday: This run names no commit, so these commands give today's code, which may differ from the source above. They need Git, a JDK and Maven.
+rerunAtCommit: These commands fetch the code that made this run, and run it. They need Git, a JDK and Maven.
+isCounterexample: This run refuted a claim. The articles show another run of the same code.
+toShownRun: Go to that run
+isEarlierRun: A pinned article shows this earlier run, with the source as it was then.
+toNewestRun: Go to the newest
+history: History
+runs: "{count} runs"
+runsOne: 1 run
+someRuns: "{listed} of {count} runs. The download has them all"
+claimsHeld: "{held} of {count} claims held"
+broke: broke
+otherCode: other code
+otherMachine: other machine
+otherVersions: other versions
+trends: The cited figures, run by run. The ring marks this run.
+sameSetting: same code and machine
+otherSetting: other machine or versions
 resultText: Everything that the published run recorded, as JSON
 sourceOutdated: The source was not kept with this run, and has changed since.
 citedBy: Cited in

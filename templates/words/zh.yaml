@@ -32,7 +32,7 @@ older: 较早
 untranslated: 尚无译文，原文为 {language}
 draft: 草稿
 verified: 已验证
-verifiedMeans: 本文的每条结论都经实验检验并成立
+verifiedMeans: 本文的每条结论都成立，同一份代码在未受干扰的运行中从未推翻过它们
 animated: 有动画
 animatedMeans: 含有依据真实运行记录生成的分步演示
 
@@ -146,6 +146,9 @@ disturbance: 受到干扰
 disturbed: 测量期间机器繁忙，耗时可能偏大：其他进程占用 {cores} 个核，本次运行最长停顿 {longest}。
 paused: 测量期间机器繁忙，耗时可能偏大：本次运行最长停顿 {longest}。
 disturbanceNotKnown: 无法确定：系统没有提供其他进程的 CPU 用量。
+heldIn: "{count} 次运行中成立 {held} 次"
+heldInOne: 1 次运行中成立 {held} 次
+counterexample: 反例
 unchecked: 未检验
 unverified: 本文没有验证的内容
 
@@ -159,6 +162,23 @@ wasDisturbed: 受到干扰
 undisturbed: 未受干扰
 mayBeDisturbed: 是否受干扰未知
 rerunToday: 这次运行没有对应的提交，所以下面的命令取得的是现在的代码，可能与上面的源码不同。需要 Git、JDK 和 Maven。
+rerunAtCommit: 下面的命令取得这次运行所用的代码，并运行它。需要 Git、JDK 和 Maven。
+isCounterexample: 这次运行推翻了一条结论。文章展示的是同一份代码的另一次运行。
+toShownRun: 查看那次运行
+isEarlierRun: 这是较早的一次运行，一篇固定了结果的文章仍在展示它，源码也是当时的样子。
+toNewestRun: 查看最新的运行
+history: 历史
+runs: 共 {count} 次运行
+runsOne: 共 1 次运行
+someRuns: 共 {count} 次运行，这里列出 {listed} 次，下载的文件包含全部
+claimsHeld: "{count} 条结论中 {held} 条成立"
+broke: 运行出错
+otherCode: 代码不同
+otherMachine: 机器不同
+otherVersions: 版本不同
+trends: 文章引用的数字在各次运行中的值，圆圈标出的是这次运行。
+sameSetting: 代码和机器相同
+otherSetting: 机器或版本不同
 resultText: 查看这次运行记录的全部数据（JSON）
 sourceOutdated: 这次运行没有保存源码，而源码此后已经改动。
 citedBy: 引用它的文章

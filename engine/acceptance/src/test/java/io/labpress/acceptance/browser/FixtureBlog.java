@@ -13,6 +13,8 @@ import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 
 /** Builds a blog whose experiments need only the lab, inside the test's JVM. */
@@ -38,7 +40,9 @@ final class FixtureBlog implements Dependencies, Console {
     var folder = new BlogFolder(blog);
     var fixture = new FixtureBlog();
     try {
-      new Build(folder, fixture, Options.DEFAULT, fixture).run();
+      // Two runs give the experiments' pages a history to draw.
+      var twice = new Options(List.of(), false, OptionalInt.empty(), Optional.empty(), 2);
+      new Build(folder, fixture, twice, fixture).run();
     } catch (InterruptedException e) {
       throw new AssertionError(e);
     }

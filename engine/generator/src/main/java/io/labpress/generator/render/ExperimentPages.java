@@ -3,6 +3,7 @@ package io.labpress.generator.render;
 import io.labpress.generator.check.citation.CitedExperiment;
 import io.labpress.generator.check.link.Addresses;
 import io.labpress.generator.render.csv.Csv;
+import io.labpress.generator.render.csv.HistoryCsv;
 import io.labpress.generator.shared.site.SiteFile;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,6 +42,11 @@ final class ExperimentPages {
     for (PublishedRuns.Entry entry : site.runs().all()) {
       for (Csv csv : entry.csvs().values()) {
         files.add(new SiteFile.Rendered(Addresses.csv(entry.name(), csv.file()), csv::bytes));
+      }
+      if (entry.contradicts().isEmpty()) {
+        files.add(
+            new SiteFile.Rendered(
+                Addresses.history(entry.name()), () -> HistoryCsv.of(entry.shown())));
       }
     }
     return files;

@@ -115,12 +115,15 @@ final class PageContext {
     return NumberLinks.link(html, this::hrefOfMarked);
   }
 
+  /** Empty for a run that has no page. */
+  String hrefOfRun(String id) {
+    return site.runs()
+        .withId(id)
+        .map(run -> href(Addresses.runPage(edition.language(), run.name())))
+        .orElse("");
+  }
+
   private String hrefOfMarked(String page) {
-    String target =
-        site.runs()
-            .nameOf(page)
-            .map(name -> Addresses.runPage(edition.language(), name))
-            .orElse(page);
-    return href(target);
+    return page.contains("/") ? href(page) : hrefOfRun(page);
   }
 }

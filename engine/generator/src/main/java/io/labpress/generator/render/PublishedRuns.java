@@ -1,25 +1,45 @@
 package io.labpress.generator.render;
 
 import io.labpress.generator.check.link.Addresses;
+import io.labpress.generator.measure.result.History;
 import io.labpress.generator.measure.result.Result;
+import io.labpress.generator.measure.result.RunIds;
+import io.labpress.generator.measure.result.RunSummary;
 import io.labpress.generator.measure.result.ShownRun;
 import io.labpress.generator.render.csv.Csv;
 import io.labpress.generator.render.reference.CitedResult;
 import io.labpress.generator.render.reference.ResolvedArticle;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
-/** The runs that have a page, each with the name that its addresses are made of. */
+/**
+ * The runs that have a page: those that articles show, and the counterexamples to them. The newest
+ * that is shown of each experiment has the experiment's own addresses.
+ */
 final class PublishedRuns {
-  /** A run, and the articles that show it. */
-  record Entry(String name, ShownRun shown, Map<String, Csv> csvs, List<Citing> citing) {
+  /** A claim that fails often would otherwise add a page with every run. */
+  private static final int MOST_COUNTEREXAMPLES = 10;
+
+  /**
+   * A published run.
+   *
+   * @param name what its addresses are made of
+   * @param citing the articles that show it or, for a counterexample, the run that it contradicts
+   * @param contradicts that run; empty for a run that is shown
+   */
+  record Entry(
+      String name,
+      ShownRun shown,
+      Map<String, Csv> csvs,
+      List<Citing> citing,
+      Optional<Result> contradicts) {
     Result run() {
       return shown.result();
     }
@@ -40,31 +60,48 @@ final class PublishedRuns {
   }
 
   private final Map<String, Entry> byName = new TreeMap<>();
-
-  private final Map<String, String> newestByJob = new HashMap<>();
+  private final Map<String, Entry> byId = new HashMap<>();
 
   PublishedRuns(List<ResolvedArticle> articles) {
-    articles.stream()
-        .flatMap(article -> article.experiments().stream())
-        .flatMap(cited -> Stream.concat(Stream.of(cited.run()), cited.otherVersions().stream()))
-        .map(ShownRun::result)
-        .sorted(Result.OLDEST_FIRST)
-        .forEach(run -> newestByJob.put(Addresses.job(run.experiment(), run.server()), run.id()));
+    Map<String, ShownRun> shown = new TreeMap<>(RunIds.OLDEST_FIRST.reversed());
+    Map<String, List<Citing>> citing = new HashMap<>();
     for (ResolvedArticle article : articles) {
       for (CitedResult cited : article.experiments()) {
-        add(cited.run(), new Citing(article, cited));
-        cited.otherVersions().forEach(run -> add(run, new Citing(article, cited)));
+        for (ShownRun run : cited.versions()) {
+          shown.put(run.result().id(), run);
+          citing
+              .computeIfAbsent(run.result().id(), id -> new ArrayList<>())
+              .add(new Citing(article, cited));
+        }
       }
     }
+    shown.forEach((id, run) -> add(run, Objects.requireNonNull(citing.get(id)), Optional.empty()));
+    List.copyOf(byName.values()).forEach(this::addCounterexamples);
   }
 
-  private void add(ShownRun shown, Citing citing) {
+  /** The newest; but first those that no disturbance excuses, since they cost the badge. */
+  private void addCounterexamples(Entry entry) {
+    History history = entry.shown().history();
+    history.counterexamples().stream()
+        .sorted(
+            Comparator.comparing((RunSummary run) -> run.disturbance().disturbed())
+                .thenComparing(RunSummary.OLDEST_FIRST.reversed()))
+        .limit(MOST_COUNTEREXAMPLES)
+        .filter(run -> !byId.containsKey(run.id()))
+        .forEach(run -> add(history.open(run), entry.citing(), Optional.of(entry.run())));
+  }
+
+  private void add(ShownRun shown, List<Citing> citing, Optional<Result> contradicts) {
     Result run = shown.result();
-    byName
-        .computeIfAbsent(
-            nameOf(run), name -> new Entry(name, shown, Csv.allOf(run.record()), new ArrayList<>()))
-        .citing()
-        .add(citing);
+    String job = jobOf(run);
+    String name = byName.containsKey(job) ? Addresses.earlierRun(job, run.id()) : job;
+    var entry = new Entry(name, shown, Csv.allOf(run.record()), citing, contradicts);
+    byName.put(name, entry);
+    byId.put(run.id(), entry);
+  }
+
+  static String jobOf(Result run) {
+    return Addresses.job(run.experiment(), run.server());
   }
 
   Collection<Entry> all() {
@@ -76,15 +113,10 @@ final class PublishedRuns {
   }
 
   Entry of(Result run) {
-    return named(nameOf(run));
+    return withId(run.id()).orElseThrow();
   }
 
-  private String nameOf(Result run) {
-    String job = Addresses.job(run.experiment(), run.server());
-    return run.id().equals(newestByJob.get(job)) ? job : run.id();
-  }
-
-  Optional<String> nameOf(String id) {
-    return Optional.of(id).filter(byName::containsKey);
+  Optional<Entry> withId(String id) {
+    return Optional.ofNullable(byId.get(id));
   }
 }

@@ -8,15 +8,18 @@ import io.labpress.generator.render.block.Labels;
 import io.labpress.generator.render.block.OutputBlock;
 import io.labpress.generator.render.reference.CitedResult;
 import io.labpress.generator.render.theme.Template;
+import io.labpress.generator.render.theme.Words;
 import io.labpress.generator.render.view.Card;
 import io.labpress.generator.render.view.ExperimentView;
 import io.labpress.generator.render.view.Frame;
+import io.labpress.generator.render.view.LinkView;
 import io.labpress.generator.render.view.Origin;
 import io.labpress.generator.shared.text.Inline;
 import io.labpress.generator.shared.text.Markup;
 import io.labpress.lab.record.Steps;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 
 /** The page of one run: how it came about, what it recorded, and its source. */
 final class RunPage {
@@ -41,6 +44,7 @@ final class RunPage {
             other -> new PageContext.Twin(Addresses.runPage(other.language(), entry.name()), true));
     var page = new BlockPage(context, frame, experiment -> run);
     List<ExperimentView.Helper> sources = sources();
+    boolean isMain = run.id().equals(citing.cited().result().id());
     String output = Markup.clean(run.record().output());
     var view =
         new ExperimentView(
@@ -51,14 +55,27 @@ final class RunPage {
             sources.subList(1, sources.size()),
             citedBy(),
             JvmVariant.nameIn(run.server()).orElse(Objects.requireNonNullElse(run.server(), "")),
-            RunViews.of(context, run, CitedResult.Finding.allOf(run, labels), List.of(), List.of()),
+            RunViews.of(
+                context,
+                entry.shown(),
+                CitedResult.Finding.allOf(run, labels),
+                isMain ? citing.cited().unchecked() : List.of(),
+                isMain ? citing.cited().otherVersions() : List.of()),
             citing.language(),
             new RecordingViews(run, labels, page).all(),
             output.isBlank()
                 ? ""
                 : new OutputBlock(run.experiment(), Inline.EMPTY, output).html(page),
             run.record().recordings().values().stream().anyMatch(Steps.class::isInstance),
-            context.site().settings().repository().map(this::rerun));
+            notice(),
+            entry.contradicts().isPresent()
+                ? Optional.empty()
+                : Optional.of(new HistoryViews(context, entry, labels).view()),
+            context
+                .site()
+                .settings()
+                .repository()
+                .map(repository -> RerunCommands.of(run, origin, repository, context.words())));
     return context.bytes(Template.EXPERIMENT, frame, view);
   }
 
@@ -79,10 +96,19 @@ final class RunPage {
         .toList();
   }
 
-  private ExperimentView.Rerun rerun(String repository) {
-    Origin origin = RunViews.originOf(context, run);
-    String commands =
-        "git clone " + repository + " blog\ncd blog\nmvn site-run -Dexperiment=" + origin.name();
-    return new ExperimentView.Rerun(context.words().get("rerunToday"), commands);
+  private Optional<ExperimentView.Notice> notice() {
+    if (entry.contradicts().isPresent()) {
+      return Optional.of(notice("isCounterexample", "toShownRun", entry.contradicts().get()));
+    }
+    Result newest = context.site().runs().named(PublishedRuns.jobOf(run)).run();
+    return newest.id().equals(run.id())
+        ? Optional.empty()
+        : Optional.of(notice("isEarlierRun", "toNewestRun", newest));
+  }
+
+  private ExperimentView.Notice notice(String text, String link, Result other) {
+    Words words = context.words();
+    return new ExperimentView.Notice(
+        words.get(text), new LinkView(words.get(link), context.hrefOfRun(other.id())));
   }
 }

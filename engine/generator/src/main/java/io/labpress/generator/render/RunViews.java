@@ -17,7 +17,6 @@ import io.labpress.lab.record.Unit;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -27,38 +26,35 @@ final class RunViews {
   private RunViews() {}
 
   static RunView of(PageContext context, CitedResult cited) {
-    return of(
-        context,
-        cited.result(),
-        cited.claims(),
-        cited.unchecked(),
-        cited.otherVersions().stream().map(ShownRun::result).toList());
+    return of(context, cited.run(), cited.claims(), cited.unchecked(), cited.otherVersions());
   }
 
   static RunView of(
       PageContext context,
-      Result run,
+      ShownRun shown,
       List<CitedResult.Finding> claims,
       List<Inline> unchecked,
-      List<Result> otherVersions) {
+      List<ShownRun> otherVersions) {
     Words words = context.words();
-    List<RunView.OtherVersion> others = new ArrayList<>();
-    for (Result other : otherVersions) {
-      Origin origin = originOf(context, other);
-      others.add(
-          new RunView.OtherVersion(
-              JvmVariant.nameIn(other.server()).orElse(String.valueOf(other.server())),
-              origin.result(),
-              origin.source(),
-              conditionsOf(other, words)));
-    }
+    Result run = shown.result();
+    var tallies = new ClaimTallies(context, shown);
     return new RunView(
         originOf(context, run),
         conditionsOf(run, words),
         run.record().tools().stream().map(tool -> programOf(tool, words)).toList(),
-        claims.stream().map(claim -> new RunView.Finding(claim.words(), claim.held())).toList(),
+        claims.stream().map(tallies::viewOf).toList(),
         unchecked,
-        others);
+        tallies.counterexamples(),
+        otherVersions.stream().map(other -> otherVersion(context, other.result())).toList());
+  }
+
+  private static RunView.OtherVersion otherVersion(PageContext context, Result run) {
+    Origin origin = originOf(context, run);
+    return new RunView.OtherVersion(
+        JvmVariant.nameIn(run.server()).orElse(String.valueOf(run.server())),
+        origin.result(),
+        origin.source(),
+        conditionsOf(run, context.words()));
   }
 
   static Origin originOf(PageContext context, Result run) {
@@ -66,12 +62,11 @@ final class RunViews {
     String simpleName = BlogClass.simpleNameOf(run.experiment());
     String name =
         site.code().lookup(simpleName) instanceof Lookup.Ambiguous ? run.experiment() : simpleName;
-    String published = site.runs().of(run).name();
-    String page = context.href(Addresses.runPage(context.edition().language(), published));
+    String page = context.hrefOfRun(run.id());
     return new Origin(
         name,
         page,
-        context.href(Addresses.result(published)),
+        context.href(Addresses.result(site.runs().of(run).name())),
         "mvn site-build -Dsite.rerun=" + name,
         site.settings().repository().isPresent() ? page + "#lp-rerun" : "",
         "");

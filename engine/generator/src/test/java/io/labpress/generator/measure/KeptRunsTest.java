@@ -11,6 +11,7 @@ import io.labpress.generator.measure.result.Result;
 import io.labpress.generator.measure.result.RunSummary;
 import io.labpress.lab.internal.host.Folders;
 import java.io.IOException;
+import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -46,6 +47,15 @@ class KeptRunsTest {
   }
 
   @Test
+  void aNumberOfThousandsOfDigitsIsReadAgain() throws Exception {
+    files.experiment("Flaky", "lab.value(\"n\", java.math.BigInteger.TWO.pow(4096));");
+    blog.article("post", "", "{{Flaky.n code}}");
+    blog.build().passing();
+    assertThat(blog.build().passing()).contains("1 reused");
+    assertThat(blog.page("post")).contains(BigInteger.TWO.pow(4096).toString());
+  }
+
+  @Test
   void aRefutationCountsThoughLaterRunsHold() throws Exception {
     files.write("bad", "");
     blog.build().failing();
@@ -58,6 +68,10 @@ class KeptRunsTest {
     assertThat(history.isRefuted()).isEqualTo(!counterexample.disturbance().disturbed());
     assertThat(history.open(counterexample).result().record().refutedClaims())
         .containsExactly("sound");
+    blog.build().passing();
+    assertThat(blog.page("post")).contains("held in 1 of 2 runs");
+    assertThat(blog.page("experiments/blog.Flaky/" + counterexample.id()))
+        .contains("This run refuted");
   }
 
   @Test

@@ -64,6 +64,25 @@ class PinTest {
   }
 
   @Test
+  void eachArticleLeadsToThePageOfItsOwnRun() throws Exception {
+    String first = "blog.Race/" + blog.files.recorded().get(0);
+    blog.pin("old", null).passing();
+    code("second");
+    blog.article("new", "", BODY);
+    blog.build().passing();
+
+    assertThat(blog.page("old"))
+        .contains("experiments/" + first + ".html", "results/" + first + ".json");
+    assertThat(blog.page("experiments/" + first))
+        .contains("said-first", "firstHelper", "this earlier run")
+        .doesNotContain("secondRace", "said-second");
+    assertThat(blog.page("experiments/blog.Race"))
+        .contains("said-second", "secondHelper", first + ".html")
+        .doesNotContain("firstRace", "said-first");
+    assertThat(blog.site().get("site/results/blog.Race.json")).contains("said-second");
+  }
+
+  @Test
   void commentsStayEditableUntilTheCodeChanges() throws Exception {
     blog.pin("old", null).passing();
     Path source = blog.files.file(TestBlog.sourceOf("Race"));

@@ -102,7 +102,7 @@ class LabelsTest {
       })
   void aClaimThatIsWordedAndNeverMadeCostsTheBadge(String code) {
     String page = pageAfter(code, "Probe.all-fit: All fit", Map.of());
-    assertThat(text(page)).contains("Held It ran Not checked All fit");
+    assertThat(text(page)).contains("Held It ran held in 1 of 1 run Not checked All fit");
     assertThat(page).doesNotContain(VERIFIED);
     assertThat(blog.messagesOnArticles())
         .singleElement()

@@ -4,6 +4,7 @@ import io.labpress.generator.read.content.Article;
 import io.labpress.generator.read.content.ArticleId;
 import io.labpress.generator.read.content.JvmVariant;
 import io.labpress.generator.shared.problem.Location;
+import io.labpress.generator.shared.text.Shell;
 import java.util.List;
 
 /**
@@ -46,11 +47,7 @@ public record CitedExperiment(
       List<Article.PinnedRun> runs) {
     /** The command that pins the article. */
     public String command() {
-      String option = "-Darticle=" + article.path();
-      return "mvn site-pin "
-          + (option.matches("[\\p{L}\\p{N}/=_-]+")
-              ? option
-              : "'" + option.replace("'", "'\\''") + "'");
+      return "mvn site-pin " + Shell.word("-Darticle=" + article.path());
     }
   }
 }

@@ -58,6 +58,16 @@ public final class Addresses {
     return experiment + (server == null ? "" : "@" + server.replaceAll("[^\\w.-]", "_"));
   }
 
+  /** Names any other run. */
+  public static String earlierRun(String job, String id) {
+    return job + "/" + id;
+  }
+
+  /** Every run of a job. No recording's name has a dot. */
+  public static String history(String run) {
+    return csv(run, "all.runs");
+  }
+
   /** The page with a run's recordings and source. */
   public static String runPage(String language, String run) {
     return language + "/experiments/" + run + ".html";

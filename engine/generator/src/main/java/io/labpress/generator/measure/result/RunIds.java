@@ -1,5 +1,6 @@
 package io.labpress.generator.measure.result;
 
+import io.labpress.generator.check.link.Addresses;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
@@ -24,7 +25,7 @@ public final class RunIds {
 
   /** Valid as a file's name on every system. */
   public static String jobName(String experiment, @Nullable String server) {
-    return server == null ? experiment : experiment + "@" + server.replaceAll("[^\\w.-]", "_");
+    return Addresses.job(experiment, server);
   }
 
   /** Of the digest, the first eight digits are used. */

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -88,6 +89,22 @@ public record RunSummary(
   /** Whether a page may show it. On a further server version, a refutation is a finding. */
   public boolean isGood() {
     return outcome == RunOutcome.HELD || (outcome == RunOutcome.REFUTED && server != null);
+  }
+
+  public List<String> refutedClaims() {
+    return claims.entrySet().stream()
+        .filter(claim -> !claim.getValue())
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  /** Of the JDK, the servers and the clients, each after its name. */
+  public List<String> versions() {
+    return Stream.concat(
+            Stream.of("JDK " + environment.jdk()),
+            tools.stream().map(tool -> tool.name() + " " + tool.version()))
+        .distinct()
+        .toList();
   }
 
   /** A value or a table. A sample has its statistics, but its lists are empty. */

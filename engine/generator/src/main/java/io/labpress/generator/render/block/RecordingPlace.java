@@ -1,6 +1,5 @@
 package io.labpress.generator.render.block;
 
-import io.labpress.generator.check.link.Addresses;
 import io.labpress.generator.measure.result.Result;
 import io.labpress.generator.shared.text.Inline;
 import io.labpress.lab.record.Value;
@@ -14,8 +13,7 @@ import io.labpress.lab.record.Value;
  */
 public record RecordingPlace(String experiment, String run, String name) {
   public static RecordingPlace in(Result run, String name) {
-    return new RecordingPlace(
-        run.experiment(), Addresses.job(run.experiment(), run.server()), name);
+    return new RecordingPlace(run.experiment(), run.id(), name);
   }
 
   /** A sample has statistics to show, and so a place of its own. Another cell is in its table. */

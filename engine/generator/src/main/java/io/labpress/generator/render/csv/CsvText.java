@@ -59,6 +59,12 @@ public final class CsvText {
     return this;
   }
 
+  /** A column of times, numbers or words of Labpress's own, which need no quotes. */
+  <T> CsvText addOwn(String name, List<T> rows, Function<T, Object> cellOf) {
+    column(name, rows.stream().map(cellOf).map(String::valueOf));
+    return this;
+  }
+
   /** A byte-order mark makes Excel read it as UTF-8. */
   byte[] bytes() {
     var out = new StringBuilder("\uFEFF");

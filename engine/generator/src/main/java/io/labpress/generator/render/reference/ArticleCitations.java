@@ -13,8 +13,11 @@ import io.labpress.generator.shared.problem.Location;
 import io.labpress.generator.shared.problem.Problems;
 import io.labpress.generator.shared.text.Inline;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -32,6 +35,7 @@ final class ArticleCitations {
   private final ArticleLabels labels;
   private final Map<String, Use> used = new LinkedHashMap<>();
   private final Set<Phrase> labelsBeingFilled = new HashSet<>();
+  private final Map<String, Set<CitedFigure>> figures = new HashMap<>();
   private boolean pending;
 
   /** An experiment's result, and the reference to blame for what is wrong with its claims. */
@@ -65,6 +69,11 @@ final class ArticleCitations {
       used.putIfAbsent(experiment, new Use(experiment, ready, cited));
     }
     return ready;
+  }
+
+  /** The single numbers that the article has cited of an experiment so far. */
+  Set<CitedFigure> figuresOf(String experiment) {
+    return figures.computeIfAbsent(experiment, name -> new LinkedHashSet<>());
   }
 
   Labels labels(String experiment, Location blamed) {
@@ -109,6 +118,7 @@ final class ArticleCitations {
         use.ready.otherVersions(),
         claims,
         unchecked.stream().map(labelsFor.apply(result)::of).toList(),
+        Collections.unmodifiableSet(figuresOf(use.experiment)),
         labelsFor);
   }
 

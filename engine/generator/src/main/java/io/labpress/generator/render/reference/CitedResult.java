@@ -10,7 +10,9 @@ import io.labpress.lab.record.Recording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * An experiment whose result an article shows.
@@ -28,15 +30,18 @@ public record CitedResult(
     List<ShownRun> otherVersions,
     List<Finding> claims,
     List<Inline> unchecked,
+    Set<CitedFigure> figures,
     Function<Result, Labels> labelsFor) {
 
   /** A claim in the article's language. */
-  public record Finding(String name, Inline words, boolean held) {
+  public record Finding(String name, Inline words, boolean held, String observed) {
     public static List<Finding> allOf(Result run, Labels labels) {
       List<Finding> claims = new ArrayList<>();
       for (Map.Entry<String, Recording> entry : run.record().recordings().entrySet()) {
         if (entry.getValue() instanceof Claim claim) {
-          claims.add(new Finding(entry.getKey(), labels.of(entry.getKey()), claim.held()));
+          claims.add(
+              new Finding(
+                  entry.getKey(), labels.of(entry.getKey()), claim.held(), claim.observed()));
         }
       }
       return claims;
@@ -45,6 +50,16 @@ public record CitedResult(
 
   public Result result() {
     return run.result();
+  }
+
+  /** The run on the main server version, and then the others. */
+  public List<ShownRun> versions() {
+    return Stream.concat(Stream.of(run), otherVersions.stream()).toList();
+  }
+
+  /** Whether today's code made every claim, and no like run has refuted one. */
+  boolean stands() {
+    return current && unchecked.isEmpty() && !run.history().isRefuted();
   }
 
   public String simpleName() {

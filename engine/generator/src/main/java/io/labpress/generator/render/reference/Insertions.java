@@ -123,6 +123,9 @@ final class Insertions {
     Labels labels = citations.labels(target.experiment(), reference.location());
     ValueResolver.Written value =
         ValueResolver.at(target, run, alone ? format : Format.AUTOMATIC, labels);
+    if (value.place().isPresent()) {
+      citations.figuresOf(target.experiment()).add(CitedFigure.of(target, value));
+    }
     return Optional.of(new Computations.Side(reference.name(), value, run));
   }
 

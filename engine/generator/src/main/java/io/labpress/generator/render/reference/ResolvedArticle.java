@@ -50,7 +50,7 @@ public record ResolvedArticle(
         true);
   }
 
-  /** Whether there are claims, and all of them held on today's code. */
+  /** Whether there are claims, and all of them held in every like run of today's code. */
   public boolean verified() {
     List<CitedResult.Finding> claims =
         experiments.stream().flatMap(cited -> cited.claims().stream()).toList();
@@ -58,7 +58,7 @@ public record ResolvedArticle(
         && !article.pinned()
         && !claims.isEmpty()
         && claims.stream().allMatch(CitedResult.Finding::held)
-        && experiments.stream().allMatch(cited -> cited.current() && cited.unchecked().isEmpty());
+        && experiments.stream().allMatch(CitedResult::stands);
   }
 
   public boolean animated() {

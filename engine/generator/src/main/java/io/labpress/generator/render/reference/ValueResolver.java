@@ -76,9 +76,14 @@ final class ValueResolver {
   /** The value that a target names in a run. */
   static Written at(ReferenceTarget target, Result run, Format format, Labels labels)
       throws BadReference {
-    Recording recording = recording(target, run.record());
-    List<String> path = target.path();
-    var place = RecordingPlace.in(run, path.get(0));
+    var place = RecordingPlace.in(run, target.path().get(0));
+    return at(recording(target, run.record()), place, target.path(), format, labels);
+  }
+
+  /** The value at a path that starts with the recording's own name. */
+  static Written at(
+      Recording recording, RecordingPlace place, List<String> path, Format format, Labels labels)
+      throws BadReference {
     if (recording instanceof Table table && path.size() > 1) {
       Value cell = cell(table, path);
       return statistic(cell, place.ofCell(path.get(1), path.get(2), cell), path, 3, format, labels);

@@ -47,6 +47,7 @@ record ThemeFiles(Map<String, ByteBuffer> own) {
           "grid",
           "head",
           "header",
+          "history",
           "limits",
           "lines",
           "origin",
@@ -54,7 +55,8 @@ record ThemeFiles(Map<String, ByteBuffer> own) {
           "recording",
           "rows",
           "run-details",
-          "search");
+          "search",
+          "source-file");
 
   private static final Pattern PLAIN_NAME = Pattern.compile("([\\w-]+/){0,2}[\\w-]+\\.\\w+");
 

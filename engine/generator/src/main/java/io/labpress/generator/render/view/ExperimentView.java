@@ -10,6 +10,7 @@ import java.util.Optional;
  * @param helpers the blog's other source files that it uses
  * @param server the coordinates of a further server version; else empty
  * @param labelLanguage of the article whose labels word the recordings
+ * @param history empty on the page of a counterexample
  * @param outputHtml all that it printed; empty if that is nothing
  */
 public record ExperimentView(
@@ -25,10 +26,15 @@ public record ExperimentView(
     List<RecordingView> recordings,
     String outputHtml,
     boolean animated,
+    Optional<Notice> notice,
+    Optional<HistoryView> history,
     Optional<Rerun> rerun) {
 
-  /** A highlighted source file. */
+  /** A highlighted source file; empty if it was not kept. */
   public record Helper(String file, String sourceHtml) {}
+
+  /** Says that the run is a counterexample, or not the newest, and leads to the other one. */
+  public record Notice(String text, LinkView link) {}
 
   /** The commands with which a reader measures it again, and which code they give. */
   public record Rerun(String explanation, String commands) {}

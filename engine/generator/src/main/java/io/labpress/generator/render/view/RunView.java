@@ -10,6 +10,7 @@ public record RunView(
     List<Program> programs,
     List<Finding> claims,
     List<Inline> unchecked,
+    List<Counterexample> counterexamples,
     List<OtherVersion> otherVersions) {
 
   /**
@@ -31,8 +32,18 @@ public record RunView(
   /** A server or a client. */
   public record Program(String role, String name, String version, List<String> settings) {}
 
-  /** A claim, in the reader's language. */
-  public record Finding(Inline claim, boolean held) {}
+  /**
+   * A claim, in the reader's language.
+   *
+   * @param observed what was seen, if this run refuted it; may be empty
+   * @param tally in how many like runs it held
+   * @param counterexample the link to another run that refuted it; else empty
+   */
+  public record Finding(
+      Inline claim, boolean held, String observed, String tally, String counterexample) {}
+
+  /** A like run that refuted a claim. */
+  public record Counterexample(String href, Day measuredAt, boolean excused) {}
 
   /** The same experiment on a further server version. */
   public record OtherVersion(String server, String result, String source, Conditions conditions) {}

@@ -58,7 +58,7 @@ class ResolverTest {
           """)
   void insertsAValue(String markdown, String html) {
     assertThat(Race.blog(root).body(markdown).html())
-        .isEqualTo("<p>" + html.replace("RUN", Race.NAME) + "</p>");
+        .isEqualTo("<p>" + html.replace("RUN", Race.result(null, true).id()) + "</p>");
   }
 
   @Test

@@ -1,0 +1,39 @@
+package io.labpress.generator.render.csv;
+
+import io.labpress.generator.measure.result.History;
+import io.labpress.generator.measure.result.RunSummary;
+import io.labpress.generator.measure.result.ShownRun;
+import io.labpress.lab.record.Value;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Locale;
+
+/** Every run of an experiment, with no more than its page may tell of each. */
+public final class HistoryCsv {
+  private HistoryCsv() {}
+
+  public static byte[] of(ShownRun shown) {
+    History history = shown.history();
+    List<RunSummary> runs = history.runs();
+    return new CsvText()
+        .addOwn("measured at", runs, run -> run.measuredAt().truncatedTo(ChronoUnit.SECONDS))
+        .addOwn("outcome", runs, run -> run.outcome().name().toLowerCase(Locale.ROOT))
+        .addOwn("same code", runs, history::isOfSameCode)
+        .addOwn(
+            "disturbed",
+            runs,
+            run ->
+                run.disturbance().disturbed() || run.disturbance().otherCores() != null
+                    ? run.disturbance().disturbed()
+                    : "")
+        .add(
+            "system",
+            runs,
+            run -> new Value.Text(run.environment().os() + " " + run.environment().architecture()))
+        .addOwn("CPUs", runs, run -> run.environment().cpus())
+        .add("versions", runs, run -> new Value.Text(String.join(", ", run.versions())))
+        .addOwn("claims", runs, run -> run.claims().size())
+        .add("refuted", runs, run -> new Value.Text(String.join(", ", run.refutedClaims())))
+        .bytes();
+  }
+}
