@@ -161,8 +161,8 @@ class HugoImportTest {
   }
 
   @Test
-  void aSectionHandsItsDraftDown() throws Exception {
-    move.with("content/diary/_index.md", "---\ncascade:\n  draft: true\n---\n")
+  void aSectionHandsItsDraftDownEvenAfterTwoByteOrderMarks() throws Exception {
+    move.with("content/diary/_index.md", "\uFEFF\uFEFF---\ncascade:\n  draft: true\n---\n")
         .with("content/diary/a.md", "---\ntitle: A\ndate: 2020-01-01\n---\nSECRET")
         .run();
 

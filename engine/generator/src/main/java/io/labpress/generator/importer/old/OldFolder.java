@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 
 /** The folder of the old site. It is only read, and no link out of it is followed. */
 public final class OldFolder {
-  private static final Pattern DASHES = Pattern.compile("\uFEFF?---\\s*\\n");
+  private static final Pattern DASHES = Pattern.compile("\uFEFF*---\\s*\\n");
   private static final int FIRST_LINE = 64;
 
   private final BlogFolder folder;

@@ -23,7 +23,9 @@ public record OldText(Fields front, String body, boolean readable) {
   private static final Pattern OPENED = Pattern.compile("\\s*+(?:---|\\+{3})\\h*+\\n\\w++\\h*[:=]");
   private static final Pattern JSON_OBJECT = Pattern.compile("\\s*+\\{\\s*+\"");
 
-  public static OldText split(String text) {
+  public static OldText split(String file) {
+    // Scripts that rewrite posts may add one more byte-order mark each time.
+    String text = file.replaceFirst("^\\uFEFF++", "");
     Matcher fenced = FENCED.matcher(text);
     Matcher unopened = UNOPENED.matcher(text);
     try {
