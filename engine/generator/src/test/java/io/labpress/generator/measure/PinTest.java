@@ -135,6 +135,18 @@ class PinTest {
   }
 
   @Test
+  void aSnippetCannotChangeUnderItsPin() throws Exception {
+    blog.article("old", "", "```java run name=Sum\nSystem.out.println(1 + 1);\n```");
+    blog.build().passing();
+    blog.pin("old", null).passing();
+    blog.build().passing();
+
+    blog.files.write("articles/old.en.md", blog.text("old").replace("1 + 1", "2 + 2"));
+
+    assertThat(blog.build().failing()).contains("The snippet has changed since this run");
+  }
+
+  @Test
   void onlyThePinsOwnLinesChange() throws Exception {
     String before =
         "\uFEFF---\r\ntitle: Old  # kept\r\n%s# also kept\r\ndate: 2027-01-04\r\n---\r\n{{Race.n}}\r\n\r\n---\r\n";

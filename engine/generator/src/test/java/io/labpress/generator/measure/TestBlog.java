@@ -41,6 +41,7 @@ final class TestBlog implements Dependencies, Console {
   final BlogFolder folder;
   final List<String> console = new CopyOnWriteArrayList<>();
   final List<Entry> jars = new ArrayList<>();
+  boolean dependsOnServer = true;
 
   record Build(Measurements measurements, Totals totals, String problems, String console) {
     Measured of(String simpleName) {
@@ -253,7 +254,7 @@ final class TestBlog implements Dependencies, Console {
 
   @Override
   public List<Entry> classPath() {
-    return Stream.concat(classPathAt("1").stream(), jars.stream()).toList();
+    return Stream.concat(classPathAt("1").stream().limit(dependsOnServer ? 2 : 1), jars.stream()).toList();
   }
 
   @Override

@@ -1,0 +1,40 @@
+package io.labpress.generator.measure.store;
+
+import io.labpress.generator.shared.folder.BlogFolder;
+import io.labpress.lab.record.Claim;
+import java.time.Duration;
+import java.nio.file.Files;
+import io.labpress.lab.internal.host.Folders;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import io.labpress.generator.measure.result.Result;
+import io.labpress.lab.record.RunRecord;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import io.labpress.generator.measure.result.TestRuns;
+
+class ReservationTest {
+  @Test
+  void aFailureThatCannotBeWrittenAtAllStillLeavesAMark(@TempDir Path root) throws IOException {
+    var store = new ResultStore(new BlogFolder(root));
+    Result refuted =
+        TestRuns.of("blog.A", null, new Result.Environment("", "", 1, "", "", ""), Instant.EPOCH, Duration.ZERO,
+            new Result.Disturbance(Duration.ZERO, Duration.ZERO, 0.0, false, false),
+            new RunRecord("", Map.of("sound", new Claim(false, "")), List.of(), List.of()));
+
+    try (Reservation place = store.reserve("blog.A", null)) {
+      Path obstacle = root.resolve("results/.local/" + place.id() + ".json");
+      Files.createDirectories(obstacle.resolve("full"));
+      assertThatThrownBy(() -> place.store(refuted, false)).isInstanceOf(IOException.class);
+      Folders.delete(obstacle);
+    }
+    store.tidy();
+
+    assertThat(store.list().unreadable()).singleElement().matches(file -> file.mayBeLatest("blog.A", 0));
+  }
+}

@@ -1,0 +1,3 @@
+title: Notes
+url: https://example.org/
+languages: [en]

@@ -1,0 +1,7 @@
+package blog;
+
+class Splitter {
+  static int wordsOf(String text) {
+    return text.split(" ").length;
+  }
+}
