@@ -152,6 +152,20 @@ class NeverStaleTest {
   }
 
   @Test
+  void aRunWhoseDataWasEditedMeanwhileIsKeptForTheOldDataAndNotShown() throws Exception {
+    blog.write("experiments/data/in.txt", "old");
+    blog.experiment(
+        "Late",
+        "Path read = lab.data(\"in.txt\"); Files.writeString(%s, \"newer\"); lab.value(\"n\", Files.readString(read));"
+            .formatted(blog.outside("experiments/data/in.txt")));
+
+    assertThat(blog.build("Late").problems()).startsWith("ERROR").contains("its data changed while it ran");
+    assertThat(blog.build("Late").value("Late", "n")).isEqualTo("newer");
+    blog.write("experiments/data/in.txt", "old");
+    assertThat(blog.build(TestBlog.frozen(), citeAll("Late")).value("Late", "n")).isEqualTo("old");
+  }
+
+  @Test
   void aBlogClassThatReplacesALibraryClassCountsForEveryExperiment() throws Exception {
     blog.write("lib/1/blog/Patched.class", "");
     blog.helper("Patched", "");

@@ -1,5 +1,6 @@
 package io.labpress.generator.measure.plan;
 
+import static java.util.stream.Collectors.joining;
 import io.labpress.generator.check.citation.CitedExperiment;
 import io.labpress.generator.measure.result.RunSummary;
 import io.labpress.generator.measure.store.StoredRun;
@@ -31,6 +32,11 @@ public record ExperimentRuns(CitedExperiment cited, TodaysCode today, StoredRuns
   /** The runs of today's code, oldest first. */
   public List<RunSummary> current(@Nullable String server) {
     return of(server).stream().filter(today::isCurrent).toList();
+  }
+
+  /** What an article that is not pinned shows. */
+  public Optional<RunSummary> newestGood(Job job) {
+    return newest(of(job.server()), run -> run.isGood() && today.isCurrent(run));
   }
 
   /** The newest good run of each code that a build has used, oldest first. */

@@ -19,7 +19,7 @@ public record JobFailure(String what, List<Problem> details) {
   }
 
   /** At the first line that cites the experiment. */
-  void report(Job job, CitedExperiment cited, Problem.Severity severity, Problems problems) {
+  public void report(Job job, CitedExperiment cited, Problem.Severity severity, Problems problems) {
     List<Location> places =
         cited.citations().stream().map(CitedExperiment.Citation::location).sorted().toList();
     List<String> otherFiles = places.stream().map(Location::file).distinct().skip(1).toList();

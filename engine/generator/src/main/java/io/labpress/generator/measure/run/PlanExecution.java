@@ -110,6 +110,7 @@ public final class PlanExecution {
     }
     RunChooser chooser = chooser();
     context.store().saveSummaries();
+    chooser.reportUnusableRuns(problems);
     chooser.warnOfPins(problems);
     return chooser.measurements();
   }

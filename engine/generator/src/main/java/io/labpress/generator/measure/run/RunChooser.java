@@ -1,12 +1,13 @@
 package io.labpress.generator.measure.run;
 
+import io.labpress.generator.measure.plan.JobFailure;
+import io.labpress.generator.shared.problem.Problem;
 import io.labpress.generator.check.citation.CitedExperiment;
 import io.labpress.generator.measure.plan.ExperimentRuns;
 import io.labpress.generator.measure.plan.Job;
 import io.labpress.generator.measure.plan.JobStatus;
 import io.labpress.generator.measure.plan.PinChoice;
 import io.labpress.generator.measure.plan.Plan;
-import io.labpress.generator.measure.result.History;
 import io.labpress.generator.measure.result.Measured;
 import io.labpress.generator.measure.result.Measurements;
 import io.labpress.generator.measure.result.RunSummary;
@@ -54,6 +55,20 @@ final class RunChooser {
     return new Measurements(plan.code(), current, pinned);
   }
 
+  /** A job can end well and leave nothing to show, as when its data was edited meanwhile. */
+  void reportUnusableRuns(Problems problems) {
+    for (ExperimentRuns planned : plan.experiments()) {
+      ExperimentRuns runs = planned.in(stored);
+      for (Job job : Job.allOf(runs.cited())) {
+        JobStatus status = statuses.get(job);
+        if ((status == JobStatus.MEASURED || status == JobStatus.REUSED) && runs.newestGood(job).isEmpty()) {
+          String what = "has no run to show: its data changed while it ran, or its file in results/ cannot be read. Build again.";
+          new JobFailure(what).report(job, runs.cited(), Problem.Severity.ERROR, problems);
+        }
+      }
+    }
+  }
+
   /** What the author should do about {@code pinned: true}, before the next build needs it. */
   void warnOfPins(Problems problems) {
     for (ExperimentRuns planned : plan.experiments()) {
@@ -86,8 +101,7 @@ final class RunChooser {
     }
     for (Job job : jobs) {
       Optional<RunSummary> newest =
-          ExperimentRuns.newest(
-              runs.of(job.server()), run -> run.isGood() && runs.today().isCurrent(run));
+runs.newestGood(job);
       if (statuses.get(job) == JobStatus.FAILED || newest.isEmpty()) {
         return new Measured.Failed();
       }
