@@ -1,6 +1,6 @@
 package io.labpress.generator.render;
 
-import io.labpress.generator.measure.result.History;
+import io.labpress.generator.measure.result.RunHistory;
 import io.labpress.generator.measure.result.RunSummary;
 import io.labpress.generator.measure.result.ShownRun;
 import io.labpress.generator.render.reference.CitedResult;
@@ -11,7 +11,7 @@ import java.util.List;
 /** Says how often each claim of a run held in like runs, and leads to those that refuted it. */
 final class ClaimTallies {
   private final PageContext context;
-  private final History history;
+  private final RunHistory history;
 
   /** Those that have a page, newest first, without the run itself. */
   private final List<RunSummary> published;
@@ -30,7 +30,7 @@ final class ClaimTallies {
   }
 
   RunView.Finding viewOf(CitedResult.Finding claim) {
-    History.Tally tally = history.tallyOf(claim.name());
+    RunHistory.Tally tally = history.tallyOf(claim.name());
     return new RunView.Finding(
         claim.words(),
         claim.held(),

@@ -1,8 +1,8 @@
 package io.labpress.generator.render;
 
 import io.labpress.generator.check.link.Addresses;
-import io.labpress.generator.measure.result.History;
 import io.labpress.generator.measure.result.Result;
+import io.labpress.generator.measure.result.RunHistory;
 import io.labpress.generator.measure.result.RunOutcome;
 import io.labpress.generator.measure.result.RunSummary;
 import io.labpress.generator.render.block.Labels;
@@ -28,7 +28,7 @@ final class HistoryViews {
   private final PageContext context;
   private final Words words;
   private final PublishedRuns.Entry entry;
-  private final History history;
+  private final RunHistory history;
   private final Labels labels;
 
   /** The newest, oldest first, and the page's own run however old it is. */

@@ -1,8 +1,8 @@
 package io.labpress.generator.render;
 
 import io.labpress.generator.check.link.Addresses;
-import io.labpress.generator.measure.result.History;
 import io.labpress.generator.measure.result.Result;
+import io.labpress.generator.measure.result.RunHistory;
 import io.labpress.generator.measure.result.RunIds;
 import io.labpress.generator.measure.result.RunSummary;
 import io.labpress.generator.measure.result.ShownRun;
@@ -81,7 +81,7 @@ final class PublishedRuns {
 
   /** The newest; but first those that no disturbance excuses, since they cost the badge. */
   private void addCounterexamples(Entry entry) {
-    History history = entry.shown().history();
+    RunHistory history = entry.shown().history();
     history.counterexamples().stream()
         .sorted(
             Comparator.comparing((RunSummary run) -> run.disturbance().disturbed())

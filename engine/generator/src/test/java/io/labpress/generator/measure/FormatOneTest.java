@@ -1,12 +1,14 @@
 package io.labpress.generator.measure;
 
-import org.junit.jupiter.api.BeforeEach;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.labpress.generator.shared.text.VisibleText;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import io.labpress.generator.shared.text.VisibleText;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+
 /** Never edit or regenerate the fixture: it is a blog as Labpress 0.1.0 left it. */
 class FormatOneTest {
   private static final String STORED = "results/blog.Count.json";
@@ -44,7 +46,9 @@ class FormatOneTest {
 
     blog.build().passing();
 
-    assertThat(VisibleText.of(blog.page("words"))).contains("There are 3 words", "The source was not kept").doesNotContain("reworked");
+    assertThat(VisibleText.of(blog.page("words")))
+        .contains("There are 3 words", "The source was not kept")
+        .doesNotContain("reworked");
     assertThat(blog.page("experiments/blog.Count")).contains("reworked");
     assertThat(blog.files.recorded()).hasSize(2);
     assertThat(blog.files.file(STORED)).hasBinaryContent(stored);

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.labpress.generator.check.citation.CitedExperiment;
 import io.labpress.generator.measure.plan.Options;
-import io.labpress.generator.measure.result.History;
 import io.labpress.generator.measure.result.Measured;
 import io.labpress.generator.measure.result.Result;
+import io.labpress.generator.measure.result.RunHistory;
 import io.labpress.generator.measure.result.RunSummary;
 import io.labpress.lab.internal.host.Folders;
 import java.io.IOException;
@@ -61,9 +61,9 @@ class KeptRunsTest {
     blog.build().failing();
     Files.delete(files.file("bad"));
 
-    History history = files.build("Flaky").ready("Flaky").run().history();
+    RunHistory history = files.build("Flaky").ready("Flaky").run().history();
 
-    assertThat(history.tallyOf("sound")).isEqualTo(new History.Tally(1, 2));
+    assertThat(history.tallyOf("sound")).isEqualTo(new RunHistory.Tally(1, 2));
     RunSummary counterexample = history.counterexamples().get(0);
     assertThat(history.isRefuted()).isEqualTo(!counterexample.disturbance().disturbed());
     assertThat(history.open(counterexample).result().record().refutedClaims())
@@ -88,7 +88,7 @@ class KeptRunsTest {
 
     assertThat(build.totals().reused()).isEqualTo(1);
     assertThat(build.ready("Flaky").run().history().tallyOf("sound"))
-        .isEqualTo(new History.Tally(1, 2));
+        .isEqualTo(new RunHistory.Tally(1, 2));
     assertThat(files.folder.results().toFile().list()).hasSize(2);
     blog.run("Flaky", Options.DEFAULT).passing();
     assertThat(files.recorded()).hasSize(3);
@@ -118,7 +118,7 @@ class KeptRunsTest {
     assertThat(files.plan(FLAKY).hasWork()).isTrue();
     assertThat(files.build(TestBlog.frozen(), FLAKY).problems()).contains("its last run failed");
     assertThat(files.build("Flaky").ready("Flaky").run().history().tallyOf("sound"))
-        .isEqualTo(new History.Tally(2, 3));
+        .isEqualTo(new RunHistory.Tally(2, 3));
   }
 
   @Test

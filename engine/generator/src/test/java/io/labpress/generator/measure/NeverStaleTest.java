@@ -159,7 +159,9 @@ class NeverStaleTest {
         "Path read = lab.data(\"in.txt\"); Files.writeString(%s, \"newer\"); lab.value(\"n\", Files.readString(read));"
             .formatted(blog.outside("experiments/data/in.txt")));
 
-    assertThat(blog.build("Late").problems()).startsWith("ERROR").contains("its data changed while it ran");
+    assertThat(blog.build("Late").problems())
+        .startsWith("ERROR")
+        .contains("its data changed while it ran");
     assertThat(blog.build("Late").value("Late", "n")).isEqualTo("newer");
     blog.write("experiments/data/in.txt", "old");
     assertThat(blog.build(TestBlog.frozen(), citeAll("Late")).value("Late", "n")).isEqualTo("old");

@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.labpress.generator.check.citation.CitedExperiment;
 import io.labpress.generator.measure.plan.Options;
-import io.labpress.generator.measure.result.History;
 import io.labpress.generator.measure.result.Measured;
 import io.labpress.generator.measure.result.Result;
+import io.labpress.generator.measure.result.RunHistory;
 import io.labpress.generator.measure.run.PlanExecution;
 import io.labpress.generator.shared.problem.Problems;
 import java.nio.file.Files;
@@ -97,8 +97,8 @@ class SchedulingTest {
     Result.Disturbance stored = build.ready("Paused").result().disturbance();
     assertThat(stored.disturbed()).isTrue();
     assertThat(stored.overlapped()).isFalse();
-    History history = build.ready("Paused").run().history();
-    assertThat(history.tallyOf("second")).isEqualTo(new History.Tally(1, 2));
+    RunHistory history = build.ready("Paused").run().history();
+    assertThat(history.tallyOf("second")).isEqualTo(new RunHistory.Tally(1, 2));
     assertThat(history.isRefuted()).isFalse();
     assertThat(build.console())
         .containsSubsequence(

@@ -254,7 +254,8 @@ final class TestBlog implements Dependencies, Console {
 
   @Override
   public List<Entry> classPath() {
-    return Stream.concat(classPathAt("1").stream().limit(dependsOnServer ? 2 : 1), jars.stream()).toList();
+    return Stream.concat(classPathAt("1").stream().limit(dependsOnServer ? 2 : 1), jars.stream())
+        .toList();
   }
 
   @Override

@@ -1,6 +1,5 @@
 package io.labpress.generator.measure.plan;
 
-import static java.util.stream.Collectors.joining;
 import io.labpress.generator.check.citation.CitedExperiment;
 import io.labpress.generator.measure.result.RunSummary;
 import io.labpress.generator.measure.store.StoredRun;

@@ -10,10 +10,10 @@ import java.util.TreeMap;
  *
  * @param sources the experiment's own file, then the helpers that the run used
  */
-public record ShownRun(Result result, List<ShownSource> sources, History history) {
+public record ShownRun(Result result, List<ShownSource> sources, RunHistory history) {
   /** With a history of runs that are all in memory. */
   public static ShownRun of(Result shown, List<Result> all, CodeIndex code) {
-    return new ShownRun(shown, ShownSource.allOf(shown, code), History.of(shown, all, code));
+    return new ShownRun(shown, ShownSource.allOf(shown, code), RunHistory.of(shown, all, code));
   }
 
   /** The run's file, with no more source than its pages show: a deleted comment stays deleted. */

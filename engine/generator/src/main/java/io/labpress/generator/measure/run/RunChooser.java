@@ -1,20 +1,21 @@
 package io.labpress.generator.measure.run;
 
-import io.labpress.generator.measure.plan.JobFailure;
-import io.labpress.generator.shared.problem.Problem;
 import io.labpress.generator.check.citation.CitedExperiment;
 import io.labpress.generator.measure.plan.ExperimentRuns;
 import io.labpress.generator.measure.plan.Job;
+import io.labpress.generator.measure.plan.JobFailure;
 import io.labpress.generator.measure.plan.JobStatus;
 import io.labpress.generator.measure.plan.PinChoice;
 import io.labpress.generator.measure.plan.Plan;
 import io.labpress.generator.measure.result.Measured;
 import io.labpress.generator.measure.result.Measurements;
+import io.labpress.generator.measure.result.RunHistory;
 import io.labpress.generator.measure.result.RunSummary;
 import io.labpress.generator.measure.result.ShownRun;
 import io.labpress.generator.measure.store.ResultStore;
 import io.labpress.generator.measure.store.StoredRuns;
 import io.labpress.generator.read.content.ArticleId;
+import io.labpress.generator.shared.problem.Problem;
 import io.labpress.generator.shared.problem.Problems;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -61,8 +62,10 @@ final class RunChooser {
       ExperimentRuns runs = planned.in(stored);
       for (Job job : Job.allOf(runs.cited())) {
         JobStatus status = statuses.get(job);
-        if ((status == JobStatus.MEASURED || status == JobStatus.REUSED) && runs.newestGood(job).isEmpty()) {
-          String what = "has no run to show: its data changed while it ran, or its file in results/ cannot be read. Build again.";
+        if ((status == JobStatus.MEASURED || status == JobStatus.REUSED)
+            && runs.newestGood(job).isEmpty()) {
+          String what =
+              "has no run to show: its data changed while it ran, or its file in results/ cannot be read. Build again.";
           new JobFailure(what).report(job, runs.cited(), Problem.Severity.ERROR, problems);
         }
       }
@@ -100,8 +103,7 @@ final class RunChooser {
       return new Measured.Pending();
     }
     for (Job job : jobs) {
-      Optional<RunSummary> newest =
-runs.newestGood(job);
+      Optional<RunSummary> newest = runs.newestGood(job);
       if (statuses.get(job) == JobStatus.FAILED || newest.isEmpty()) {
         return new Measured.Failed();
       }
@@ -128,7 +130,7 @@ runs.newestGood(job);
   }
 
   private ShownRun show(RunSummary run, ExperimentRuns runs) {
-    return new History(
+    return new RunHistory(
             run,
             runs.of(run.server()),
             each -> store.open(stored.named(each.id()).orElseThrow()),

@@ -1,6 +1,6 @@
 package io.labpress.generator.render.csv;
 
-import io.labpress.generator.measure.result.History;
+import io.labpress.generator.measure.result.RunHistory;
 import io.labpress.generator.measure.result.RunSummary;
 import io.labpress.generator.measure.result.ShownRun;
 import io.labpress.lab.record.Value;
@@ -13,7 +13,7 @@ public final class HistoryCsv {
   private HistoryCsv() {}
 
   public static byte[] of(ShownRun shown) {
-    History history = shown.history();
+    RunHistory history = shown.history();
     List<RunSummary> runs = history.runs();
     return new CsvText()
         .addOwn("measured at", runs, run -> run.measuredAt().truncatedTo(ChronoUnit.SECONDS))

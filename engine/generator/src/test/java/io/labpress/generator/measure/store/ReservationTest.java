@@ -1,29 +1,35 @@
 package io.labpress.generator.measure.store;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.labpress.generator.measure.result.Result;
+import io.labpress.generator.measure.result.TestRuns;
 import io.labpress.generator.shared.folder.BlogFolder;
-import io.labpress.lab.record.Claim;
-import java.time.Duration;
-import java.nio.file.Files;
 import io.labpress.lab.internal.host.Folders;
+import io.labpress.lab.record.Claim;
+import io.labpress.lab.record.RunRecord;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import io.labpress.generator.measure.result.Result;
-import io.labpress.lab.record.RunRecord;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import io.labpress.generator.measure.result.TestRuns;
+import org.junit.jupiter.api.io.TempDir;
 
 class ReservationTest {
   @Test
   void aFailureThatCannotBeWrittenAtAllStillLeavesAMark(@TempDir Path root) throws IOException {
     var store = new ResultStore(new BlogFolder(root));
     Result refuted =
-        TestRuns.of("blog.A", null, new Result.Environment("", "", 1, "", "", ""), Instant.EPOCH, Duration.ZERO,
+        TestRuns.of(
+            "blog.A",
+            null,
+            new Result.Environment("", "", 1, "", "", ""),
+            Instant.EPOCH,
+            Duration.ZERO,
             new Result.Disturbance(Duration.ZERO, Duration.ZERO, 0.0, false, false),
             new RunRecord("", Map.of("sound", new Claim(false, "")), List.of(), List.of()));
 
@@ -35,6 +41,8 @@ class ReservationTest {
     }
     store.tidy();
 
-    assertThat(store.list().unreadable()).singleElement().matches(file -> file.mayBeLatest("blog.A", 0));
+    assertThat(store.list().unreadable())
+        .singleElement()
+        .matches(file -> file.mayBeLatest("blog.A", 0));
   }
 }

@@ -7,7 +7,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 
 /** The runs of one experiment on one server version, seen from a run that a page shows. */
-public final class History {
+public final class RunHistory {
   private final RunSummary shown;
   private final List<RunSummary> runs;
   private final List<RunSummary> like;
@@ -18,7 +18,7 @@ public final class History {
   public record Tally(int held, int of) {}
 
   /** The runs come oldest first, with the shown one among them. */
-  public History(
+  public RunHistory(
       RunSummary shown,
       List<RunSummary> runs,
       Function<RunSummary, Result> reader,
@@ -31,11 +31,11 @@ public final class History {
   }
 
   /** Of runs that are all in memory. */
-  public static History of(Result shown, List<Result> all, CodeIndex code) {
+  public static RunHistory of(Result shown, List<Result> all, CodeIndex code) {
     var byId = new TreeMap<String, Result>(RunIds.OLDEST_FIRST);
     all.forEach(run -> byId.put(run.id(), run));
     byId.put(shown.id(), shown);
-    return new History(
+    return new RunHistory(
         RunSummary.of(shown, null),
         byId.values().stream().map(run -> RunSummary.of(run, null)).toList(),
         run -> Objects.requireNonNull(byId.get(run.id())),
