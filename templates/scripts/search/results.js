@@ -54,7 +54,8 @@ async function showUpTo(search, place) {
   }
   list.replaceChildren(...search.entries);
   select(Math.max(0, Math.min(place, search.entries.length - 1)), true);
-  list.ariaBusy = search.busy = false;
+  search.busy = false;
+  list.ariaBusy = input.value.trim() !== search.query;
   openIfEntered();
 }
 
@@ -66,8 +67,11 @@ function openIfEntered() {
 
 function start() {
   const query = input.value.trim();
-  if (query === current?.query && !current.failed) return;
-  current = { query, terms: termsOf(query), entries: [] };
+  if (query === current?.query && !current.failed) {
+    list.ariaBusy = current.busy;
+    return;
+  }
+  current = { query, terms: termsOf(query), entries: [], busy: false };
   more.hidden = true;
   if (current.terms.length > 0) {
     status.textContent = words.searching;
@@ -83,6 +87,8 @@ function start() {
 let pause;
 const startSoon = (event) => {
   clearTimeout(pause);
+  // What is listed answers an earlier query.
+  if (input.value.trim() !== current?.query) list.ariaBusy = true;
   if (!event.isComposing) pause = setTimeout(start, 180);
 };
 input.addEventListener('input', startSoon);
@@ -105,6 +111,8 @@ list.addEventListener('click', (event) => {
     dialog.close();
     land();
   } else {
+    // Safari resets the field when Back returns to the page.
+    input.defaultValue = current.query;
     history.replaceState({ ...history.state, search: { query: current.query, selected } }, '');
   }
 });

@@ -8,6 +8,11 @@ function nameColumns(table) {
   for (const cell of rows.flatMap((row) => [...row.cells])) {
     const name = head.cells[cell.cellIndex]?.textContent;
     if (name) cell.dataset.column = name;
+    if (cell.querySelector('.cell-value')) continue;
+    // As one box, a value that does not fit beside the name moves under it whole.
+    const value = Object.assign(document.createElement('div'), { className: 'cell-value' });
+    value.append(...cell.childNodes);
+    cell.append(value);
   }
   return true;
 }
@@ -15,10 +20,9 @@ function nameColumns(table) {
 onWidth('.scroll', (frame, width, onPaper) => {
   const table = frame.querySelector('table');
   if (!table) return;
-  frame.classList.remove('fits', 'stacked', 'scrolls');
-  const fits = table.offsetWidth <= width + 1;
-  const stacks = !fits && (onPaper || width <= PHONE_WIDTH) && nameColumns(table);
-  frame.classList.add(fits ? 'fits' : stacks ? 'stacked' : 'scrolls');
+  frame.classList.remove('stacked', 'scrolls');
+  if (table.offsetWidth <= width + 1) return;
+  frame.classList.add((onPaper || width <= PHONE_WIDTH) && nameColumns(table) ? 'stacked' : 'scrolls');
 });
 
 // What scrolls must be reachable by keyboard; what fits should not cost a Tab.

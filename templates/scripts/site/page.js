@@ -4,8 +4,8 @@ const all = (selector, within = document) => [...within.querySelectorAll(selecto
 
 // Calls back for each element at first, whenever its width changes, and with the paper's for print.
 function onWidth(selector, fit) {
-  // The text of an A4 or Letter page, with the margins that browsers give it.
-  const PAPER_WIDTH = 680;
+  // The text of an A4 or Letter page. It is measured on screen, where the letters are larger.
+  const PAPER_WIDTH = '51rem';
   for (const element of all(selector)) {
     let width;
     const refit = () => {
@@ -13,9 +13,11 @@ function onWidth(selector, fit) {
     };
     refit();
     new ResizeObserver(() => requestAnimationFrame(refit)).observe(element);
+    // Safari may run this script before the style has arrived.
+    addEventListener('load', () => fit(element, (width = element.offsetWidth)));
     addEventListener('beforeprint', () => {
-      element.style.width = `${PAPER_WIDTH}px`;
-      fit(element, PAPER_WIDTH, true);
+      element.style.width = PAPER_WIDTH;
+      fit(element, element.offsetWidth, true);
       element.style.width = '';
     });
     addEventListener('afterprint', () => fit(element, width));

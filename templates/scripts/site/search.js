@@ -56,11 +56,15 @@ if (dialog) {
   });
   const arrive = () => {
     if (location.hash.startsWith('#lp-find=')) load();
-    if (!history.state?.search) return dialog.close();
+    if (!history.state?.search) return;
     input.value = history.state.search.query;
     input.dispatchEvent(new Event('input'));
     open();
   };
-  addEventListener('DOMContentLoaded', arrive);
-  addEventListener('popstate', arrive);
+  // Not earlier, since styles and pictures move the match until then.
+  addEventListener('pageshow', arrive);
+  addEventListener('popstate', () => {
+    if (!history.state?.search) dialog.close();
+    arrive();
+  });
 }

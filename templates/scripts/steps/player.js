@@ -186,9 +186,6 @@ function player(figure) {
     event.preventDefault();
   });
 
-  // Search asks for the step in which it found something.
-  entries.forEach((entry, i) => entry.addEventListener('reveal', () => go(i)));
-
   figure.classList.add('live');
   part('step-list').open = false;
   let width;
@@ -202,6 +199,12 @@ function player(figure) {
   };
   layOut();
   new ResizeObserver(() => requestAnimationFrame(layOut)).observe(stage);
+
+  // Search asks for the step in which it found something. A later layout would wipe its marks.
+  entries.forEach((entry, i) => entry.addEventListener('reveal', () => {
+    layOut();
+    go(i);
+  }));
 }
 
 document.querySelectorAll('figure.demo').forEach(player);

@@ -4,10 +4,10 @@ import java.time.Duration;
 import java.util.concurrent.Callable;
 
 /** Waits for what another process does. */
-final class Await {
+public final class Await {
   private Await() {}
 
-  static void until(Callable<String> what, Callable<Boolean> condition) throws Exception {
+  public static void until(Callable<String> what, Callable<Boolean> condition) throws Exception {
     within(Duration.ofMinutes(2), what, condition);
   }
 

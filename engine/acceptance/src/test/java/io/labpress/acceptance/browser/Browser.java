@@ -1,34 +1,25 @@
 package io.labpress.acceptance.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assertions.fail;
-import static org.junit.jupiter.api.Assumptions.abort;
 
 import com.sun.security.auth.module.UnixSystem;
 import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.logging.Level;
-import java.util.stream.Stream;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
-import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 
 /** Headless Chromium, driven by the chromedriver on the PATH. Nothing is downloaded. */
-public final class Browser implements AutoCloseable {
-  private static final Duration PATIENCE = Duration.ofSeconds(60);
-
+public final class Browser implements SeleniumTab {
   private final ChromeDriver driver;
 
   private Browser(Path chromedriver, Path chromium) {
@@ -52,24 +43,13 @@ public final class Browser implements AutoCloseable {
 
   /** Without a browser, skips the calling test, or fails it where one is required. */
   public static Browser start() {
-    Optional<Path> chromedriver = onPath("chromedriver");
-    Optional<Path> chromium = onPath("chromium", "chromium-browser", "google-chrome");
-    if (chromedriver.isPresent() && chromium.isPresent()) {
-      return new Browser(chromedriver.get(), chromium.get());
-    }
-    String cause = "chromium and chromedriver are not both on the PATH.";
-    if (Boolean.getBoolean("labpress.requireBrowser")) {
-      return fail("The browser tests are required, but " + cause);
-    }
-    System.err.println("SKIPPED the browser tests: " + cause);
-    return abort(cause);
+    return new Browser(
+        Tab.program("chromedriver"), Tab.program("chromium", "chromium-browser", "google-chrome"));
   }
 
-  private static Optional<Path> onPath(String... names) {
-    return Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator))
-        .flatMap(folder -> Stream.of(names).map(name -> Path.of(folder, name)))
-        .filter(Files::isExecutable)
-        .findFirst();
+  @Override
+  public ChromeDriver driver() {
+    return driver;
   }
 
   /** A desktop window in light colours, with scripts, motion and an empty console. */
@@ -84,9 +64,14 @@ public final class Browser implements AutoCloseable {
   }
 
   void width(int pixels) {
+    size(pixels, 900);
+  }
+
+  @Override
+  public void size(int width, int height) {
     devTools(
         "Emulation.setDeviceMetricsOverride",
-        Map.of("width", pixels, "height", 900, "deviceScaleFactor", 1, "mobile", false));
+        Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
   }
 
   void emulate(String media, String feature, String value) {
@@ -114,14 +99,6 @@ public final class Browser implements AutoCloseable {
     devTools("Browser.setDownloadBehavior", Map.of("behavior", "deny"));
   }
 
-  public void open(String url) {
-    driver.get(url);
-  }
-
-  String url() {
-    return driver.getCurrentUrl();
-  }
-
   WebElement find(String selector) {
     return driver.findElement(By.cssSelector(selector));
   }
@@ -131,11 +108,7 @@ public final class Browser implements AutoCloseable {
     return driver.findElements(By.cssSelector(selector)).stream().map(WebElement::getText).toList();
   }
 
-  void press(CharSequence... keys) {
-    new Actions(driver).sendKeys(keys).perform();
-  }
-
-  /** Runs a function's body in the page, and waits for the promise that it may return. */
+  /** The script finds the further values in {@code arguments}. */
   public Object run(String script, Object... arguments) {
     return driver.executeScript(script, arguments);
   }

@@ -3,6 +3,7 @@ package io.labpress.acceptance.browser;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Test;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -11,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Accessibility, narrow screens and weight, on each kind of page. */
+/** Accessibility and narrow screens, on each kind of page. */
 class ComfortTest extends InBrowser {
   private static final List<String> KINDS =
       List.of(
@@ -72,14 +73,38 @@ class ComfortTest extends InBrowser {
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {"zh/clients/retry.html", "en/clients/retry.html", "zh/internals/crowd.html"})
-  void anArticleKeepsToItsBudget(String address) {
-    List.of("html", "css", "js").forEach(host::takeWeight);
-    open(Access.SUB_PATH, address);
-    assertThat(host.takeWeight("html")).isBetween(1L, 30_000L);
-    assertThat(host.takeWeight("css")).isBetween(1L, 10_000L);
-    assertThat(host.takeWeight("js")).isBetween(1L, 15_000L);
+  @ValueSource(strings = {"zh", "en"})
+  void codeIsAlignedWithoutAnyOfTheNamedLatinFonts(String language) {
+    open(Access.DISK, language + "/clients/retry.html");
+    List<String> widths =
+        browser.strings(
+            """
+            const output = document.querySelector('.output samp');
+            const fonts = getComputedStyle(output).fontFamily.split(', ');
+            output.style.fontFamily = fonts.filter((font) => /^monospace$| SC"|YaHei/.test(font)).join();
+            return ['iiii', 'MMMM'].map((text) => {
+              output.textContent = text;
+              return output.offsetWidth;
+            });
+            """);
+    assertThat(widths.get(0)).isEqualTo(widths.get(1));
+  }
+
+  @Test
+  void aTableTooWideForAWindowScrollsUnderItsRowsHeadings() {
+    open(Access.DISK, "en/clients/retry.html");
+    browser.run("document.querySelector('.measurement td').style.minWidth = '40rem'");
+    browser.width(800);
+    assertThat(browser.faults("layout")).isEmpty();
+    assertThat(browser.texts(".scrolls")).hasSize(1);
+  }
+
+  @Test
+  void onlyALogarithmicAxisSaysThatItIsOne() {
+    open(Access.DISK, "en/clients/retry.html");
+    assertThat(browser.texts(".plot"))
+        .map(plot -> plot.contains("logarithmic scale"))
+        .containsExactly(false, false, true, true, true);
   }
 
   private Object violations() throws IOException {

@@ -2,6 +2,7 @@ package io.labpress.acceptance.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.concurrent.Callable;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
@@ -22,16 +23,25 @@ abstract class InBrowser {
   Browser browser;
   Host host;
   Path site;
+  private ExtensionContext.Store store;
 
   @RegisterExtension final BeforeEachCallback sharing = this::share;
 
   /** JUnit closes what its store holds after the last test. */
   private void share(ExtensionContext context) {
-    ExtensionContext.Store store = context.getRoot().getStore(ExtensionContext.Namespace.GLOBAL);
+    store = context.getRoot().getStore(ExtensionContext.Namespace.GLOBAL);
     browser = store.getOrComputeIfAbsent(Browser.class, key -> Browser.start(), Browser.class);
     site = store.getOrComputeIfAbsent("browser-blog", key -> FixtureBlog.build(), Path.class);
     host = store.getOrComputeIfAbsent(Host.class, key -> new Host(site, "/notes/"), Host.class);
     browser.reset();
+  }
+
+  /** Started by the first test that needs it. */
+  <T extends Tab> T shared(Class<T> type, Callable<T> start) throws Exception {
+    if (store.get(type) == null) {
+      store.put(type, start.call());
+    }
+    return store.get(type, type);
   }
 
   @AfterEach

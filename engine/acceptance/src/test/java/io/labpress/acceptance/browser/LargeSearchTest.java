@@ -36,6 +36,10 @@ class LargeSearchTest extends InBrowser {
               .anyMatch(title -> title.endsWith(" " + SOUGHT));
         }
       }
+      // The oldest articles say it most often, and all the others inside a longer word.
+      assertThat(firstQuery(large, "en", "zlock"))
+          .extracting(title -> title.replaceFirst(".* ", ""))
+          .containsExactly("0", "1", "2", "3", "4", "5", "6", "7");
       List<String> first = firstQuery(large, "zh", prose.word("zh", 60));
       browser.find(".search-more").click();
       assertThat(browser.searchResults())
@@ -62,10 +66,11 @@ class LargeSearchTest extends InBrowser {
     for (int i = 0; i < ARTICLES; i++) {
       for (String language : List.of("zh", "en")) {
         String body = prose.body(language);
+        String mentions = i < 30 ? " zlock".repeat(31 - i) : " unzlock";
         String head =
             "---\ntitle: %s %d\ndate: %s\n---\n"
                 .formatted(prose.words(language, 6), i, LocalDate.of(2020, 1, 1).plusDays(i));
-        Files.writeString(articles.resolve("a" + i + "." + language + ".md"), head + body);
+        Files.writeString(articles.resolve("a" + i + "." + language + ".md"), head + body + mentions);
         if (i == SOUGHT) {
           sought.put(language, body);
         }

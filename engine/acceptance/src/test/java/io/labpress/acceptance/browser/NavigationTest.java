@@ -2,6 +2,7 @@ package io.labpress.acceptance.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.params.provider.CsvSource;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -28,6 +29,14 @@ class NavigationTest extends InBrowser {
     assertThat(browser.url()).isEqualTo(rootOf(access) + "zh/index.html");
     open(access, "posts/2020/retry/index.html#what-to-do");
     assertThat(browser.url()).isEqualTo(rootOf(access) + "en/clients/retry.html#what-to-do");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"en-GB, zh, en", "fr, en, en", "zh-TW, en, zh"})
+  void theRootLeadsToTheFirstLanguageThatTheBrowserAsksFor(String first, String second, String shown) {
+    browser.language(first, second);
+    open(Access.SUB_PATH, "");
+    assertThat(browser.url()).isEqualTo(host.url() + shown + "/index.html");
   }
 
   @Test

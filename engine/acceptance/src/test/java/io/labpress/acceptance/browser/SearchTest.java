@@ -2,6 +2,9 @@ package io.labpress.acceptance.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.openqa.selenium.interactions.PointerInput;
+import org.openqa.selenium.interactions.Actions;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,6 +45,9 @@ class SearchTest extends InBrowser {
     "zh, zk_max_latency, 只有中文的一篇",
     "en, maxClientCnxns, " + RETRY_EN,
     "en, cnxns, " + RETRY_EN,
+    "en, ientCnx, " + RETRY_EN,
+    "en, nxn, " + RETRY_EN,
+    "en, ry(100, " + RETRY_EN,
     "en, BoundedExponentialBackoffRetry(100, " + RETRY_EN,
     "en, c++, " + RETRY_EN,
     "en, </script><img, " + RETRY_EN,
@@ -58,6 +64,52 @@ class SearchTest extends InBrowser {
     // One article has 尝试次数 and 重试策略, and so each pair of this.
     assertThat(browser.search("尝试策略")).isEmpty();
     assertThat(browser.texts(".search [role=status]")).containsExactly("没有找到相关文章。");
+  }
+
+  @Test
+  void theKeysSelectAResultWhileTheFocusStaysInTheField() {
+    open(Access.DISK, "en/index.html");
+    browser.search("quorum");
+    assertThat(browser.texts("[aria-selected=true] strong")).containsExactly("Quorum");
+    browser.press(Keys.ARROW_UP);
+    assertThat(browser.texts("[aria-selected=true] strong")).containsExactly(RETRY_EN);
+    browser.press(Keys.ARROW_DOWN, " nothing");
+    assertThat(browser.searchResults()).containsExactly(RETRY_EN);
+
+    browser.press(Keys.ESCAPE);
+    assertThat(browser.run("return document.activeElement.matches('.search-open')")).isEqualTo(true);
+    for (boolean open : List.of(true, false)) {
+      new Actions(browser.driver()).keyDown(Keys.CONTROL).sendKeys("k").keyUp(Keys.CONTROL).perform();
+      assertThat(browser.find(".search").isDisplayed()).isEqualTo(open);
+    }
+  }
+
+  @Test
+  void thePointerSelectsAndTheBackdropCloses() {
+    open(Access.DISK, "en/index.html");
+    browser.search("quorum");
+    var pointer = new Actions(browser.driver());
+    pointer.moveToElement(browser.find(".search li + li")).perform();
+    browser.awaitTrue("document.querySelector('.search li + li [aria-selected=true]')");
+    pointer.clickAndHold(browser.find(".search input")).moveToLocation(5, 5).release().perform();
+    assertThat(browser.find(".search").isDisplayed()).isTrue();
+    pointer.click().perform();
+    assertThat(browser.find(".search").isDisplayed()).isFalse();
+  }
+
+  @Test
+  void aTapOpensAHitInAClosedSectionOfThePageThatIsOpen() {
+    browser.size(375, 667);
+    open(Access.DISK, "en/clients/retry.html");
+    browser.search("p99");
+    var finger = new Actions(browser.driver()).setActivePointer(PointerInput.Kind.TOUCH, "finger");
+    finger.click(browser.find(".search li a")).perform();
+    browser.awaitTrue("document.activeElement.matches('details[open] .found-column')");
+    assertThat(browser.find(".search").isDisplayed()).isFalse();
+
+    browser.back();
+    browser.awaitTrue("document.querySelector('.search').open");
+    assertThat(browser.searchResults()).containsExactly(RETRY_EN);
   }
 
   @Test

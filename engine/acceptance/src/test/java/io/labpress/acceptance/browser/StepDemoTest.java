@@ -123,6 +123,9 @@ class StepDemoTest extends InBrowser {
     assertThat(browser.texts(".demo ol .step-caption"))
         .hasSize(4)
         .contains("Its process is killed.");
+    assertThat(browser.texts(".step-list li:nth-child(2) del")).containsExactly("CONNECTING", "0");
+    assertThat(browser.texts(".step-list li:nth-child(2) ins"))
+        .containsExactly("CONNECTED", "1", "exists", "0x100003c4a5b0000");
   }
 
   private String caption() {

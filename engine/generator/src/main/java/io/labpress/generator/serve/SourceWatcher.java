@@ -58,8 +58,10 @@ final class SourceWatcher implements Closeable {
     return sources.stream().anyMatch(source -> path.startsWith(source) || source.startsWith(path));
   }
 
-  /** Keeps the watcher out of site/, target/ and .git/. */
-  private void visit(Path start, FileTreeVisitor.Callback onFolder, FileTreeVisitor.Callback onFile)
+  /** Keeps the watcher out of site/, target/ and .git/. On macOS it notices the deletion of only
+   * those files that it was shown here.
+   */
+  void visit(Path start, FileTreeVisitor.Callback onFolder, FileTreeVisitor.Callback onFile)
       throws IOException {
     Files.walkFileTree(
         start,
@@ -71,6 +73,15 @@ final class SourceWatcher implements Closeable {
               return FileVisitResult.SKIP_SUBTREE;
             }
             onFolder.call(folder);
+            return FileVisitResult.CONTINUE;
+          }
+
+          @Override
+          public FileVisitResult visitFile(Path file, BasicFileAttributes attributes)
+              throws IOException {
+            if (matters(file)) {
+              onFile.call(file);
+            }
             return FileVisitResult.CONTINUE;
           }
 
