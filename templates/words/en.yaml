@@ -44,7 +44,7 @@ contents: Contents
 previousArticle: Previous in the series
 nextArticle: Next in the series
 pinned: This article is pinned to results measured on {date} with {tools}. They have not been checked again since.
-pendingNotice: Some measurements are still running. The page updates as they finish.
+pendingNotice: Some measurements have no result yet. The page updates as results arrive.
 note: Note
 tip: Tip
 important: Important
@@ -56,6 +56,10 @@ measured: Measured
 measuredOutput: Measured output
 downloadFile: Download
 measuring: Measuring
+queued: Waiting for its turn
+locked: Waiting for another build
+runFailed: Failed
+runAgain: Run again
 source: Source
 result: Raw result
 rerun: Measure it again

@@ -44,7 +44,7 @@ contents: 目录
 previousArticle: 上一篇
 nextArticle: 下一篇
 pinned: 本文固定使用 {date}的测量结果（{tools}），此后没有重新检验。
-pendingNotice: 部分实验仍在运行，完成后页面会自动更新。
+pendingNotice: 部分测量还没有结果。有了结果，页面会自动更新。
 note: 说明
 tip: 提示
 important: 重要
@@ -56,6 +56,10 @@ measured: 实测
 measuredOutput: 实测输出
 downloadFile: 下载
 measuring: 正在测量
+queued: 排队中
+locked: 等待另一个构建结束
+runFailed: 运行失败
+runAgain: 重新运行
 source: 源码
 result: 原始结果
 rerun: 重新测量

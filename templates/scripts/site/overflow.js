@@ -33,4 +33,4 @@ const overflow = new ResizeObserver((entries) => {
     else target.removeAttribute('tabindex');
   }
 });
-all('main pre, main table, .scroll').forEach((block) => overflow.observe(block));
+all('main pre, main table, .scroll, .katex-display').forEach((block) => overflow.observe(block));

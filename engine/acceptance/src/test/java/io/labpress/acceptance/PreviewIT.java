@@ -1,12 +1,8 @@
 package io.labpress.acceptance;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.labpress.acceptance.browser.Browser;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,13 +12,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class PreviewIT {
-  private static final String PAGE = "/en/notes/post.html";
+  private static final String PAGE = PreviewRun.PAGE;
   private static final String ERRORS = "labpress-errors";
 
   @TempDir Path folder;
   private OutsideBlog blog;
-  private MavenRun preview;
-  private int port;
+  private PreviewRun preview;
 
   @BeforeEach
   void makeBlog() throws Exception {
@@ -46,20 +41,22 @@ class PreviewIT {
         "articles/notes/secret.en.md",
         "---\ntitle: Unfinished\ndate: 2027-01-04\ndraft: true\n---\nNot yet.\n");
     serve();
-    awaitPage("Slow.java:8");
-    awaitPage("other-value");
+    preview.awaitPage("Slow.java:8");
+    preview.awaitPage("other-value");
     assertThat(preview.output()).contains("Slow.java:8");
-    assertThat(get("/en/notes/secret.html")).contains("Not yet.");
+    assertThat(preview.get("/en/notes/secret.html")).contains("Not yet.");
 
     blog.experiment(
         "Slow",
         "lab.await(\"the release\", () -> Files.exists(Path.of(\""
             + release
             + "\"))); lab.value(\"n\", \"slow-value\");");
-    Await.until(() -> "the errors go", () -> !get(PAGE).contains(ERRORS));
-    assertThat(get(PAGE)).contains("Prose", "pending", "other-value").doesNotContain("slow-value");
+    Await.until(() -> "the errors go", () -> !preview.get(PAGE).contains(ERRORS));
+    assertThat(preview.get(PAGE))
+        .contains("Prose", "pending", "other-value")
+        .doesNotContain("slow-value");
     Files.createFile(release);
-    awaitPage("slow-value");
+    preview.awaitPage("slow-value");
 
     assertThat(blog.path("site")).doesNotExist();
     assertThat(blog.path("results").toFile().list()).containsExactly(".local");
@@ -77,14 +74,14 @@ class PreviewIT {
     serve();
 
     blog.write("templates/partials/comments.mustache", "<p>from-my-partial</p>");
-    awaitPage("from-my-partial");
+    preview.awaitPage("from-my-partial");
     blog.write("templates/partials/comments.mustache", "{{#open}}");
-    assertThat(awaitPage("comments.mustache:1")).contains("Prose.");
+    assertThat(preview.awaitPage("comments.mustache:1")).contains("Prose.");
     blog.write("templates/partials/comments.mustache", "");
     blog.write("blog.yaml", "title: [<b>\n");
-    assertThat(awaitPage("blog.yaml:")).contains("Prose.", "&lt;b&gt;");
+    assertThat(preview.awaitPage("blog.yaml:")).contains("Prose.", "&lt;b&gt;");
     blog.write("blog.yaml", "title: Renamed\nlanguages: [en]\n");
-    assertThat(awaitPage("Renamed")).doesNotContain(ERRORS);
+    assertThat(preview.awaitPage("Renamed")).doesNotContain(ERRORS);
   }
 
   @Test
@@ -92,7 +89,7 @@ class PreviewIT {
     try (Browser browser = Browser.start()) {
       blog.article("post", "A paragraph.\n\n".repeat(200) + "The old end.");
       serve();
-      browser.open("http://localhost:" + port + PAGE);
+      browser.open(preview.pageUrl());
       browser.run("scrollTo({top: 1500, behavior: 'instant'})");
 
       blog.write("articles/notes/.post.en.md.swp", "an editor's own file");
@@ -117,7 +114,7 @@ class PreviewIT {
     blog.article("post", "Prose.");
     serve();
 
-    assertThat(request("rebound.example:" + port, PAGE))
+    assertThat(preview.request("rebound.example:" + preview.port(), PAGE))
         .startsWith("HTTP/1.1 403")
         .doesNotContain("Prose.");
     for (String path :
@@ -126,35 +123,15 @@ class PreviewIT {
             "/%2e%2e/pom.xml",
             "/pom.xml",
             "/%2F" + blog.path("pom.xml").toUri().getRawPath())) {
-      assertThat(get(path)).as(path).startsWith("HTTP/1.1 404").doesNotContain("modelVersion");
+      assertThat(preview.get(path))
+          .as(path)
+          .startsWith("HTTP/1.1 404")
+          .doesNotContain("modelVersion");
     }
-    assertThat(get("/en")).startsWith("HTTP/1.1 302").contains("/en/");
+    assertThat(preview.get("/en")).startsWith("HTTP/1.1 302").contains("/en/");
   }
 
   private void serve() throws Exception {
-    preview = blog.mvn("site-serve", "-Dsite.port=0");
-    preview.awaitOutput("until Ctrl-C");
-    port = Integer.parseInt(preview.output().replaceFirst("(?s).*localhost:(\\d+).*", "$1"));
-  }
-
-  private String awaitPage(String text) throws Exception {
-    Await.until(
-        () -> text + " on the page. The console:\n" + preview.output(),
-        () -> get(PAGE).contains(text));
-    return get(PAGE);
-  }
-
-  private String get(String path) throws IOException {
-    return request("localhost:" + port, path);
-  }
-
-  /** By hand, because HTTP clients tidy the path and set the host themselves. */
-  private String request(String host, String path) throws IOException {
-    try (var socket = new Socket(InetAddress.getLoopbackAddress(), port)) {
-      socket
-          .getOutputStream()
-          .write(("GET " + path + " HTTP/1.0\r\nHost: " + host + "\r\n\r\n").getBytes(UTF_8));
-      return new String(socket.getInputStream().readAllBytes(), UTF_8);
-    }
+    preview = PreviewRun.of(blog);
   }
 }

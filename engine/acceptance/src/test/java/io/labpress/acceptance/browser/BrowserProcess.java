@@ -16,7 +16,8 @@ final class BrowserProcess implements AutoCloseable {
 
   BrowserProcess(Path home, Map<String, String> environment, String... command) throws IOException {
     log = Files.createTempFile(home, "output", ".log");
-    var builder = new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile());
+    var builder =
+        new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile());
     builder.environment().put("HOME", home.toString());
     builder.environment().putAll(environment);
     process = builder.start();

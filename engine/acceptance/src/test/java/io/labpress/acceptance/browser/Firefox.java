@@ -32,8 +32,15 @@ final class Firefox implements Tab, WebSocket.Listener {
     Path home = BrowserProcess.newHome("firefox");
     process =
         new BrowserProcess(
-            home, Map.of(), program, "--headless", "--no-remote", "--profile", home.toString(),
-            "--remote-debugging-port", "0");
+            home,
+            Map.of(),
+            program,
+            "--headless",
+            "--no-remote",
+            "--profile",
+            home.toString(),
+            "--remote-debugging-port",
+            "0");
     try {
       var address = URI.create(process.awaitOutput("listening on (ws://\\S+)\\s") + "/session");
       socket = HttpClient.newHttpClient().newWebSocketBuilder().buildAsync(address, this).join();
@@ -66,7 +73,13 @@ final class Firefox implements Tab, WebSocket.Listener {
     JsonNode outcome =
         send(
             "script.evaluate",
-            Map.of("expression", expression, "target", Map.of("context", context), "awaitPromise", true));
+            Map.of(
+                "expression",
+                expression,
+                "target",
+                Map.of("context", context),
+                "awaitPromise",
+                true));
     if (outcome.has("exceptionDetails")) {
       throw new WebDriverException(outcome.at("/exceptionDetails/text").asText());
     }
@@ -87,7 +100,13 @@ final class Firefox implements Tab, WebSocket.Listener {
     perform(
         "pointer",
         List.of(
-            Map.of("type", "pointerMove", "x", Integer.valueOf(centre.get(0)), "y", Integer.valueOf(centre.get(1))),
+            Map.of(
+                "type",
+                "pointerMove",
+                "x",
+                Integer.valueOf(centre.get(0)),
+                "y",
+                Integer.valueOf(centre.get(1))),
             Map.of("type", "pointerDown", "button", 0),
             Map.of("type", "pointerUp", "button", 0)));
   }

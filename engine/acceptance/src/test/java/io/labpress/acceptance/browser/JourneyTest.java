@@ -52,7 +52,8 @@ class JourneyTest extends InBrowser {
 
     back(tab, "en/index.html");
     tab.awaitTrue("document.querySelector('.search[open] [aria-selected=true] mark')");
-    assertThat(tab.run("return document.querySelector('.search input').value")).isEqualTo("conclude");
+    assertThat(tab.run("return document.querySelector('.search input').value"))
+        .isEqualTo("conclude");
     tab.press(Keys.ESCAPE);
     tab.awaitTrue("!document.querySelector('.search').open && !history.state.search");
   }
@@ -66,8 +67,10 @@ class JourneyTest extends InBrowser {
     tab.awaitTrue("document.querySelector('.search mark')?.textContent === 'phemeralOwn'");
     tab.click(".search li a");
     tab.awaitUrl("#lp-find=phemeralOwn");
-    tab.awaitTrue("document.querySelector('.objects mark') && document.activeElement.matches('.player')");
-    assertThat(tab.run("return document.querySelector('.position').textContent")).isEqualTo("2 / 4");
+    tab.awaitTrue(
+        "document.querySelector('.objects mark') && document.activeElement.matches('.player')");
+    assertThat(tab.run("return document.querySelector('.position').textContent"))
+        .isEqualTo("2 / 4");
 
     tab.click(".next");
     tab.press(Keys.ARROW_RIGHT);
@@ -98,6 +101,7 @@ class JourneyTest extends InBrowser {
     Tab tab = open(engine, "en/clients/retry.html");
     assertThat(tab.faults("layout")).isEmpty();
     assertThat(tab.faults("demos")).isEmpty();
-    assertThat(tab.strings("return [...document.querySelectorAll('.stacked')].map(() => '')")).isNotEmpty();
+    assertThat(tab.strings("return [...document.querySelectorAll('.stacked')].map(() => '')"))
+        .isNotEmpty();
   }
 }

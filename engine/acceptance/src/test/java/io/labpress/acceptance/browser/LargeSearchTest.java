@@ -70,7 +70,8 @@ class LargeSearchTest extends InBrowser {
         String head =
             "---\ntitle: %s %d\ndate: %s\n---\n"
                 .formatted(prose.words(language, 6), i, LocalDate.of(2020, 1, 1).plusDays(i));
-        Files.writeString(articles.resolve("a" + i + "." + language + ".md"), head + body + mentions);
+        Files.writeString(
+            articles.resolve("a" + i + "." + language + ".md"), head + body + mentions);
         if (i == SOUGHT) {
           sought.put(language, body);
         }

@@ -2,11 +2,11 @@ package io.labpress.acceptance.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.junit.jupiter.params.provider.CsvSource;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -33,7 +33,8 @@ class NavigationTest extends InBrowser {
 
   @ParameterizedTest
   @CsvSource({"en-GB, zh, en", "fr, en, en", "zh-TW, en, zh"})
-  void theRootLeadsToTheFirstLanguageThatTheBrowserAsksFor(String first, String second, String shown) {
+  void theRootLeadsToTheFirstLanguageThatTheBrowserAsksFor(
+      String first, String second, String shown) {
     browser.language(first, second);
     open(Access.SUB_PATH, "");
     assertThat(browser.url()).isEqualTo(host.url() + shown + "/index.html");

@@ -2,8 +2,6 @@ package io.labpress.acceptance.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.openqa.selenium.interactions.PointerInput;
-import org.openqa.selenium.interactions.Actions;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -11,6 +9,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.interactions.PointerInput;
 
 class SearchTest extends InBrowser {
   private static final String RETRY_EN = "How long does a retry policy really try?";
@@ -77,9 +77,14 @@ class SearchTest extends InBrowser {
     assertThat(browser.searchResults()).containsExactly(RETRY_EN);
 
     browser.press(Keys.ESCAPE);
-    assertThat(browser.run("return document.activeElement.matches('.search-open')")).isEqualTo(true);
+    assertThat(browser.run("return document.activeElement.matches('.search-open')"))
+        .isEqualTo(true);
     for (boolean open : List.of(true, false)) {
-      new Actions(browser.driver()).keyDown(Keys.CONTROL).sendKeys("k").keyUp(Keys.CONTROL).perform();
+      new Actions(browser.driver())
+          .keyDown(Keys.CONTROL)
+          .sendKeys("k")
+          .keyUp(Keys.CONTROL)
+          .perform();
       assertThat(browser.find(".search").isDisplayed()).isEqualTo(open);
     }
   }

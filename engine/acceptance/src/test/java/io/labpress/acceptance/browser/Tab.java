@@ -3,7 +3,6 @@ package io.labpress.acceptance.browser;
 import static org.assertj.core.api.Assertions.fail;
 import static org.junit.jupiter.api.Assumptions.abort;
 
-import java.util.function.BooleanSupplier;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,6 +14,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.openqa.selenium.WebDriverException;
 
@@ -72,8 +72,7 @@ public interface Tab extends AutoCloseable {
     try (InputStream script = Tab.class.getResourceAsStream("/page-checks/" + check + ".js")) {
       String body = new String(script.readAllBytes(), StandardCharsets.UTF_8);
       // The page refits itself in the frame after a change of size.
-      String settled =
-          "for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);";
+      String settled = "for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);";
       return strings("return (async () => {" + settled + body + "})()");
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -37,7 +37,8 @@ record WebKit(BrowserProcess display, BrowserProcess server, RemoteWebDriver dri
       return new WebKit(
           display,
           server,
-          new RemoteWebDriver(address, new ImmutableCapabilities("browserName", "MiniBrowser"), false));
+          new RemoteWebDriver(
+              address, new ImmutableCapabilities("browserName", "MiniBrowser"), false));
     } catch (Exception | AssertionError e) {
       if (server != null) {
         server.close();

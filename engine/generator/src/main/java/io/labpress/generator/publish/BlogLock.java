@@ -21,11 +21,17 @@ public final class BlogLock implements Closeable {
 
   /** Waits for the holder, if there is one, and says so. */
   public static BlogLock acquire(BlogFolder blog, Console console) throws IOException {
+    return acquire(blog, console, () -> {});
+  }
+
+  public static BlogLock acquire(BlogFolder blog, Console console, Runnable onWait)
+      throws IOException {
     Path file = Files.createDirectories(blog.work()).resolve("lock");
     FileChannel channel =
         FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
     if (channel.tryLock() == null) {
       console.info("Waiting for another build or preview of this blog to finish its work.");
+      onWait.run();
       channel.lock();
     }
     return new BlogLock(channel);

@@ -1,39 +1,45 @@
 package io.labpress.generator.serve;
 
+import io.labpress.generator.shared.text.Markup;
 import java.util.List;
-import org.apache.commons.text.StringEscapeUtils;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
-/** Adds the reload script and the current errors to a previewed page. */
+/** Adds the preview's scripts and the current errors to a page. */
 final class LivePage {
-  static final String SCRIPT_ADDRESS = "/_labpress/reload.js";
+  static final List<String> SCRIPTS = List.of("/_labpress/reload.js", "/_labpress/panel.js");
 
   /** Shown where the blog has no page yet. It reloads like any other. */
   static final String BLANK =
       "<!doctype html><meta charset=\"utf-8\"><title>Labpress</title><p>No page here yet.</p>";
 
-  private static final String ERRORS_STYLE =
-      "position:fixed;inset:auto 0 0;z-index:9999;max-height:60vh;overflow:auto;padding:1em;"
-          + "background:#3b0d0c;color:#fff;font:14px/1.5 ui-monospace,monospace";
+  private static final Pattern DOCTYPE =
+      Pattern.compile("(?is)(\\s*<!--.*?-->)*+\\s*<!doctype[^>]*>");
 
   private LivePage() {}
 
-  /** Browsers move what follows the closing tags into the body, so the page needs no parsing. */
+  /**
+   * Before all markup, where nothing that a template leaves open can swallow them. Browsers put
+   * them into the head, and still take the attributes of the page's own {@code html} tag.
+   */
   static String of(String page, Snapshot snapshot) {
-    String script =
-        "<script src=\"" + SCRIPT_ADDRESS + "\" data-edition=\"" + snapshot.id() + "\"></script>";
-    return page + errors(snapshot.errors()) + script;
+    Matcher doctype = DOCTYPE.matcher(page);
+    int start = doctype.lookingAt() ? doctype.end() : 0;
+    var live = new StringBuilder().append(page, 0, start).append(errors(snapshot.errors()));
+    for (String script : SCRIPTS) {
+      live.append(
+          "<script src=\"" + script + "\" data-edition=\"" + snapshot.id() + "\"></script>");
+    }
+    return live.append(page, start, page.length()).toString();
   }
 
   private static String errors(List<String> errors) {
     if (errors.isEmpty()) {
       return "";
     }
-    return "<details open id=\"labpress-errors\" style=\""
-        + ERRORS_STYLE
-        + "\"><summary>Errors: "
-        + errors.size()
-        + "</summary><div style=\"white-space:pre-wrap\">"
-        + StringEscapeUtils.escapeHtml4(String.join("\n\n", errors))
-        + "</div></details>";
+    return errors.stream()
+        .map(error -> "<p>" + Markup.escape(error) + "</p>")
+        .collect(Collectors.joining("", "<template id=\"labpress-errors\">", "</template>"));
   }
 }

@@ -15,7 +15,7 @@ import io.labpress.generator.shared.problem.Refusal;
 import io.labpress.generator.shared.site.SiteFile;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.Collection;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -23,16 +23,21 @@ import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /** Serves a blog from memory, drafts included, and rebuilds it on every save. It writes no site. */
 public final class Preview {
   /** An editor's save is several file operations; this much silence ends it. */
   private static final Duration QUIET = Duration.ofMillis(15);
 
-  private enum Event {
-    SAVED,
-    MEASURED
-  }
+  /** A reason to rebuild. */
+  private sealed interface Event {}
+
+  private record Saved(String file) implements Event {}
+
+  private record RunAgain(String experiment) implements Event {}
+
+  private record RunsChanged() implements Event {}
 
   private final BlogFolder folder;
   private final Console console;
@@ -57,22 +62,40 @@ public final class Preview {
 
   /** Serves until the thread is interrupted. Port 0 stands for any free one. */
   public void serve(int port) throws IOException, InterruptedException {
-    var watcher = new SourceWatcher(folder, () -> events.add(Event.SAVED));
+    Runnable onRuns = () -> events.add(new RunsChanged());
+    var watcher = new SourceWatcher(folder, file -> events.add(new Saved(file)), onRuns);
     try (watcher;
-        var server = new PreviewServer(port, snapshots);
-        var runs =
-            new BackgroundRuns(folder, measurer, console, () -> events.add(Event.MEASURED))) {
+        var runs = new BackgroundRuns(folder, measurer, console, onRuns);
+        var server =
+            new PreviewServer(
+                port, snapshots, runs::states, name -> events.add(new RunAgain(name)))) {
       rebuild(runs);
       console.info("Serving " + server.url() + " until Ctrl-C");
       while (true) {
-        boolean saved = awaitEvents().contains(Event.SAVED);
+        Set<Event> seen = awaitEvents();
+        seen.forEach(event -> retryAfter(event, runs));
         long start = System.nanoTime();
         rebuild(runs);
-        if (saved) {
+        if (seen.stream().anyMatch(Saved.class::isInstance)) {
           console.info(
               "Rebuilt in " + Duration.ofNanos(System.nanoTime() - start).toMillis() + " ms");
         }
       }
+    }
+  }
+
+  /** A failure may have had a passing cause, so a save counts even if it changed nothing. */
+  private void retryAfter(Event event, BackgroundRuns runs) {
+    if (event instanceof RunAgain again) {
+      runs.retry(failed -> failed.job().experiment().equals(again.experiment()));
+    } else if (event instanceof Saved saved) {
+      boolean shared =
+          Stream.of(folder.data(), folder.resources())
+              .anyMatch(input -> saved.file().startsWith(folder.nameOf(input) + "/"));
+      runs.retry(
+          failed ->
+              shared
+                  || failed.sources().stream().anyMatch(file -> file.name().equals(saved.file())));
     }
   }
 
@@ -86,26 +109,29 @@ public final class Preview {
     return seen;
   }
 
-  /** Where no pages can be made, the last ones stay, under the errors. */
+  /** Where a mistake keeps a page from being made, the last one stays, under the errors. */
   private void rebuild(BackgroundRuns runs) {
     var problems = new Problems();
-    Collection<SiteFile> files = snapshots.current().files().values();
+    List<SiteFile> files = new ArrayList<>(snapshots.current().files().values());
     try {
       Optional<Pipeline.Sources> read = pipeline.read(problems);
       if (read.isPresent()) {
         Pipeline.Sources sources = read.get();
+        boolean whole = !problems.hasErrors();
         PlanExecution plan = measurer.plan(sources.code(), sources.citedExperiments(), problems);
         runs.follow(sources, plan);
         List<SiteFile> rendered = pipeline.render(sources, plan.measurements(), problems);
-        if (rendered.stream().anyMatch(SiteFile.Rendered.class::isInstance)) {
-          files = rendered;
+        if (whole && rendered.stream().anyMatch(SiteFile.Rendered.class::isInstance)) {
+          files.clear();
         }
+        files.addAll(rendered);
       }
     } catch (RuntimeException e) {
       problems.error(
           Location.wholeFile("preview"),
           e instanceof Refusal ? String.valueOf(e.getMessage()) : e.toString());
     }
+    runs.obstacle().ifPresent(why -> problems.error(Location.wholeFile("preview"), why));
     List<Problem> all = problems.inReadingOrder();
     snapshots.show(
         Snapshot.of(files, all.stream().filter(Problem::isError).map(Problem::describe).toList()));

@@ -15,14 +15,19 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URLConnection;
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
 /** Serves the current edition on loopback. It looks addresses up in the edition, never on disk. */
 final class PreviewServer implements Closeable {
   private static final String NEXT_EDITION = "/_labpress/next";
+  private static final String EXPERIMENTS = "/_labpress/experiments";
+  private static final String RUN_AGAIN = "/_labpress/again";
   private static final Duration LONG_POLL = Duration.ofSeconds(25);
 
   /** Any other name could be a hostile page's own, rebound to this machine to read drafts. */
@@ -30,10 +35,19 @@ final class PreviewServer implements Closeable {
       Pattern.compile("(?i)(localhost|127\\.0\\.0\\.1|\\[::1])(:\\d+)?");
 
   private final LatestSnapshot snapshots;
+  private final Supplier<List<JobState>> states;
+  private final Consumer<String> runAgain;
   private final ExecutorService threads = Executors.newCachedThreadPool();
   private final HttpServer server;
 
-  PreviewServer(int port, LatestSnapshot snapshots) throws IOException {
+  PreviewServer(
+      int port,
+      LatestSnapshot snapshots,
+      Supplier<List<JobState>> states,
+      Consumer<String> runAgain)
+      throws IOException {
+    this.states = states;
+    this.runAgain = runAgain;
     this.snapshots = snapshots;
     // Headers and body are two writes, which Nagle's algorithm would hold 40 ms apart.
     System.setProperty("sun.net.httpserver.nodelay", "true");
@@ -65,13 +79,27 @@ final class PreviewServer implements Closeable {
       } else if (path.equals(NEXT_EDITION)) {
         String seen = String.valueOf(exchange.getRequestURI().getQuery());
         sendText(exchange, 200, snapshots.awaitOtherThan(seen, LONG_POLL).id());
-      } else if (path.equals(LivePage.SCRIPT_ADDRESS)) {
-        send(exchange, 200, typeOf(path), Resources.bytes("serve/reload.js"));
+      } else if (path.equals(EXPERIMENTS)) {
+        send(exchange, 200, "application/json", JobState.jsonOf(states.get()));
+      } else if (path.equals(RUN_AGAIN)) {
+        runAgain(exchange);
+      } else if (LivePage.SCRIPTS.contains(path)) {
+        send(exchange, 200, typeOf(path), Resources.bytes(path.replace("/_labpress", "serve")));
       } else {
         sendFile(exchange, path.substring(1) + (path.endsWith("/") ? "index.html" : ""));
       }
     } catch (InterruptedException closing) {
       Thread.currentThread().interrupt();
+    }
+  }
+
+  /** A browser sends this header for a page of another site only with consent, which none gets. */
+  private void runAgain(HttpExchange exchange) throws IOException {
+    if (exchange.getRequestHeaders().containsKey("Labpress-Preview")) {
+      runAgain.accept(String.valueOf(exchange.getRequestURI().getQuery()));
+      sendText(exchange, 202, "It will run again.");
+    } else {
+      sendText(exchange, 403, "Only the preview's own pages may start a run.");
     }
   }
 

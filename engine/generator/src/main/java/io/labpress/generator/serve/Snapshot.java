@@ -13,6 +13,7 @@ import java.util.Map;
  * @param errors each as the console gives it
  */
 record Snapshot(String id, Map<String, SiteFile> files, List<String> errors) {
+  /** Of two files with one address, the later counts. */
   static Snapshot of(Collection<SiteFile> files, List<String> errors) {
     var byAddress = new HashMap<String, SiteFile>();
     files.forEach(file -> byAddress.put(file.address(), file));

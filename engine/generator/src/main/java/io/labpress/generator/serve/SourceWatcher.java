@@ -13,13 +13,17 @@ import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
+import java.util.function.Consumer;
 
-/** Tells when a file that the author writes has changed. */
+/** Tells when a file that the author writes has changed, or a stored run has come or gone. */
 final class SourceWatcher implements Closeable {
   private final List<Path> sources;
+  private final Path results;
   private final DirectoryWatcher watcher;
 
-  SourceWatcher(BlogFolder blog, Runnable onChange) throws IOException {
+  /** A saved file is given by its name in the blog. */
+  SourceWatcher(BlogFolder blog, Consumer<String> onSave, Runnable onOtherChange)
+      throws IOException {
     // macOS reports real paths.
     var real = new BlogFolder(blog.root().toRealPath());
     sources =
@@ -32,6 +36,7 @@ final class SourceWatcher implements Closeable {
             real.sources(),
             real.resources(),
             real.data());
+    results = real.results();
     watcher =
         DirectoryWatcher.builder()
             .path(real.root())
@@ -41,8 +46,10 @@ final class SourceWatcher implements Closeable {
                 event -> {
                   Path path = event.path();
                   // No path means that the system dropped events.
-                  if (path == null || (matters(path) && !AuthorFiles.isJunk(real, path))) {
-                    onChange.run();
+                  if (path == null || isRun(path, event.isDirectory())) {
+                    onOtherChange.run();
+                  } else if (isSource(path) && !AuthorFiles.isJunk(real, path)) {
+                    onSave.accept(real.nameOf(path));
                   }
                 })
             .build();
@@ -54,11 +61,20 @@ final class SourceWatcher implements Closeable {
     }
   }
 
+  private boolean isRun(Path path, boolean folder) {
+    return path.startsWith(results) && (folder || path.toString().endsWith(".json"));
+  }
+
   private boolean matters(Path path) {
+    return path.startsWith(results) || isSource(path);
+  }
+
+  private boolean isSource(Path path) {
     return sources.stream().anyMatch(source -> path.startsWith(source) || source.startsWith(path));
   }
 
-  /** Keeps the watcher out of site/, target/ and .git/. On macOS it notices the deletion of only
+  /**
+   * Keeps the watcher out of site/, target/ and .git/. On macOS it notices the deletion of only
    * those files that it was shown here.
    */
   void visit(Path start, FileTreeVisitor.Callback onFolder, FileTreeVisitor.Callback onFile)

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.labpress.generator.check.citation.CitedExperiment;
+import io.labpress.generator.measure.plan.Job;
 import io.labpress.generator.measure.plan.Options;
 import io.labpress.generator.measure.result.Measured;
 import io.labpress.generator.measure.result.Result;
@@ -127,9 +128,8 @@ class SchedulingTest {
     assertThat(plan.measurements().current().get("blog.Done")).isInstanceOf(Measured.Ready.class);
     assertThat(plan.measurements().current().get("blog.Endless"))
         .isInstanceOf(Measured.Pending.class);
-    assertThat(blog.plan(citedExperiments).isCoveredBy(plan)).isTrue();
-    blog.experiment("Endless", "");
-    assertThat(blog.plan(citedExperiments).isCoveredBy(plan)).isFalse();
+    plan.yieldTo(blog.plan(citedExperiments));
+    assertThat(plan.timeSoFar(new Job("blog.Endless", null))).isPresent();
 
     thread.interrupt();
 

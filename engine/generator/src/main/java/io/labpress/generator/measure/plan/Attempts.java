@@ -9,16 +9,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 
 /**
  * What has run during this command. A preview plans on every save, and must neither repeat a forced
- * run nor retry a failed one until its author has changed something.
+ * run nor retry a failed one until its author has changed something, or asks for it.
  */
 public final class Attempts {
   // Whole texts, not digests: a compile error's line moves when a comment is added.
   private record Attempt(Fingerprint fingerprint, List<String> texts, String data) {}
 
-  private record Failed(Attempt attempt, JobFailure failure) {}
+  private record Failed(PendingJob pending, Attempt attempt, JobFailure failure) {}
 
   private final BlogFolder folder;
   private final Set<Job> measured = ConcurrentHashMap.newKeySet();
@@ -34,7 +35,15 @@ public final class Attempts {
   }
 
   public void failed(PendingJob pending, JobFailure failure) {
-    failed.put(pending.job(), new Failed(attemptOf(pending), failure));
+    failed.put(pending.job(), new Failed(pending, attemptOf(pending), failure));
+  }
+
+  public boolean hasFailed(Job job) {
+    return failed.containsKey(job);
+  }
+
+  public void forgetFailures(Predicate<PendingJob> which) {
+    failed.values().removeIf(earlier -> which.test(earlier.pending()));
   }
 
   boolean hasMeasured(Job job) {

@@ -19,4 +19,13 @@ public record Plan(
     List<ExperimentRuns> experiments,
     Map<CitedExperiment.Pin, PinChoice> pins,
     Map<Job, JobStatus> settled,
-    List<PendingJob> pending) {}
+    List<PendingJob> pending) {
+
+  /** Whether a job of an earlier plan is still cited, and its code still the same. */
+  public boolean hasCodeOf(PendingJob earlier) {
+    Fingerprint then = earlier.fingerprint();
+    return experiments.stream()
+        .filter(runs -> Job.allOf(runs.cited()).contains(earlier.job()))
+        .anyMatch(runs -> runs.today().fingerprintOn(then.environment()).equals(then));
+  }
+}

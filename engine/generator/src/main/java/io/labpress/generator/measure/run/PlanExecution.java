@@ -1,7 +1,7 @@
 package io.labpress.generator.measure.run;
 
+import io.labpress.generator.measure.plan.Attempts;
 import io.labpress.generator.measure.plan.ExperimentRuns;
-import io.labpress.generator.measure.plan.Fingerprint;
 import io.labpress.generator.measure.plan.Job;
 import io.labpress.generator.measure.plan.JobStatus;
 import io.labpress.generator.measure.plan.MeasureContext;
@@ -19,19 +19,22 @@ import io.labpress.lab.internal.host.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
 
 /** Carries out a plan. Any thread may ask how far it has got while it runs. */
 public final class PlanExecution {
   private final MeasureContext context;
   private final Plan plan;
   private final Map<Job, JobStatus> statuses;
-  private final Map<Job, Fingerprint> fingerprints = new HashMap<>();
+  private final RunningJobs running = new RunningJobs();
   private final Map<Job, List<Result>> made = new ConcurrentHashMap<>();
   private volatile boolean storeChanged;
 
@@ -39,17 +42,42 @@ public final class PlanExecution {
     this.context = context;
     this.plan = plan;
     this.statuses = new ConcurrentHashMap<>(plan.settled());
-    plan.pending().forEach(pending -> fingerprints.put(pending.job(), pending.fingerprint()));
   }
 
   public boolean hasWork() {
     return !waiting().isEmpty();
   }
 
-  /** Whether the other plan's runs include all that this one waits for, with the same code. */
-  public boolean isCoveredBy(PlanExecution other) {
-    return waiting().stream()
-        .allMatch(pending -> pending.fingerprint().equals(other.fingerprints.get(pending.job())));
+  /**
+   * Ends the runs whose code a newer plan no longer has, and lets the others go on. If that plan
+   * has other work, nothing more starts here, so that {@link #run} returns as soon as it can.
+   */
+  public void yieldTo(PlanExecution newer) {
+    List<Job> kept = new ArrayList<>();
+    for (PendingJob pending : waiting()) {
+      if (newer.plan.hasCodeOf(pending)) {
+        kept.add(pending.job());
+      } else {
+        running.drop(pending.job());
+      }
+    }
+    if (!newer.waiting().stream().allMatch(pending -> kept.contains(pending.job()))) {
+      running.dropUnlessBegun(kept);
+    }
+  }
+
+  /** Empty unless this plan is running the job now. */
+  public Optional<Duration> timeSoFar(Job job) {
+    return running.timeSoFar(job);
+  }
+
+  public List<Job> failed() {
+    return jobsThat(JobStatus.FAILED).toList();
+  }
+
+  /** Of the whole command, and so of later plans too. */
+  public Attempts attempts() {
+    return context.attempts();
   }
 
   public Measurements measurements() {
@@ -134,6 +162,7 @@ public final class PlanExecution {
         context,
         new ExperimentLauncher(context, plan.code(), plan.classPaths(), building),
         waiting(),
+        running,
         (pending, outcome) -> {
           if (outcome instanceof JobOutcome.Ran ran) {
             made.computeIfAbsent(pending.job(), job -> new CopyOnWriteArrayList<>())
@@ -154,16 +183,19 @@ public final class PlanExecution {
         plan, ended, context.store(), storeChanged ? context.store().list() : plan.stored());
   }
 
-  private List<PendingJob> waiting() {
+  public List<PendingJob> waiting() {
     return plan.pending().stream().filter(pending -> !statuses.containsKey(pending.job())).toList();
   }
 
-  private List<String> titlesOf(JobStatus status) {
+  private Stream<Job> jobsThat(JobStatus status) {
     return statuses.entrySet().stream()
         .filter(entry -> entry.getValue() == status)
-        .map(entry -> entry.getKey().title())
-        .sorted()
-        .toList();
+        .map(Map.Entry::getKey)
+        .sorted(Comparator.comparing(Job::title));
+  }
+
+  private List<String> titlesOf(JobStatus status) {
+    return jobsThat(status).map(Job::title).toList();
   }
 
   private void announce(String heading, JobStatus status) {

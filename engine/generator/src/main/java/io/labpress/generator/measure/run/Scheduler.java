@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.BiConsumer;
@@ -24,6 +25,7 @@ final class Scheduler {
   private final MeasureContext context;
   private final ExperimentLauncher launcher;
   private final Runner runner;
+  private final RunningJobs running;
   private final int round;
   private final BiConsumer<PendingJob, JobOutcome> end;
   private final Progress progress;
@@ -33,11 +35,13 @@ final class Scheduler {
       MeasureContext context,
       ExperimentLauncher launcher,
       Runner runner,
+      RunningJobs running,
       int round,
       BiConsumer<PendingJob, JobOutcome> end) {
     this.context = context;
     this.launcher = launcher;
     this.runner = runner;
+    this.running = running;
     this.round = round;
     this.end = end;
     progress = new Progress(context.console());
@@ -47,6 +51,7 @@ final class Scheduler {
       MeasureContext context,
       ExperimentLauncher launcher,
       List<PendingJob> pendingJobs,
+      RunningJobs running,
       BiConsumer<PendingJob, JobOutcome> end)
       throws IOException, InterruptedException {
     context.console().info("Compiling for " + ConsoleText.firstFew(titlesOf(pendingJobs)));
@@ -57,7 +62,7 @@ final class Scheduler {
     try (Runner runner =
         Runner.open(context.options().jobs().orElse(0), ProcessCpu.ofThisSystem())) {
       for (int round = 1; round <= context.options().repeat(); round++) {
-        new Scheduler(context, launcher, runner, round, end).run(built);
+        new Scheduler(context, launcher, runner, running, round, end).run(built);
       }
     }
   }
@@ -83,7 +88,9 @@ final class Scheduler {
 
   /** Whichever thread gets the next turn takes the next job, so they start in order. */
   private synchronized PendingJob inTurn(Queue<PendingJob> waiting) throws InterruptedException {
-    runner.awaitTurn();
+    if (!running.isDropped(waiting.element().job())) {
+      runner.awaitTurn();
+    }
     return waiting.remove();
   }
 
@@ -98,8 +105,10 @@ final class Scheduler {
     String reason =
         round == 1 ? pending.reason() : "run " + round + " of " + context.options().repeat();
     String how = overlap ? " side by side: " : " alone: ";
-    context.console().info("Running " + pending.job().title() + how + reason);
-    JobOutcome outcome = watched(pending, overlap, logsOf(pending));
+    JobOutcome outcome = watched(pending, overlap, logsOf(pending), how + reason).orElse(null);
+    if (outcome == null) {
+      return;
+    }
     // The decision never looks at the claims, and both runs are stored whatever they find.
     if (overlap
         && outcome instanceof JobOutcome.Ran ran
@@ -130,19 +139,23 @@ final class Scheduler {
   }
 
   private void again(PendingJob pending) throws InterruptedException {
-    context
-        .console()
-        .info("Running " + pending.job().title() + " alone: its first run was disturbed");
-    end.accept(pending, watched(pending, false, logsOf(pending).resolve("alone")));
+    watched(pending, false, logsOf(pending).resolve("alone"), " alone: its first run was disturbed")
+        .ifPresent(outcome -> end.accept(pending, outcome));
   }
 
-  private JobOutcome watched(PendingJob pending, boolean overlap, Path logs)
+  /** Empty if the job was dropped. */
+  private Optional<JobOutcome> watched(PendingJob pending, boolean overlap, Path logs, String how)
       throws InterruptedException {
     progress.started(pending.job());
     try {
-      return launcher.run(runner, pending, overlap, logs);
+      return running.run(
+          pending.job(),
+          () -> {
+            context.console().info("Running " + pending.job().title() + how);
+            return launcher.run(runner, pending, overlap, logs);
+          });
     } catch (IOException e) {
-      return new JobOutcome.NotRun(new JobFailure("could not be run: " + e));
+      return Optional.of(new JobOutcome.NotRun(new JobFailure("could not be run: " + e)));
     } finally {
       progress.ended(pending.job());
     }
