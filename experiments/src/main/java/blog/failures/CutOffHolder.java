@@ -44,6 +44,7 @@ public class CutOffHolder implements Experiment {
     Moment suspended = client.states().await(ConnectionState.SUSPENDED);
     Moment lost = client.states().await(ConnectionState.LOST);
 
+    holder.latch().close(); // Or it would still be queueing up again when the run ends.
     link.heal();
     client.states().await(ConnectionState.RECONNECTED);
     boolean believes = holder.lock().isAcquiredInThisProcess() && holder.lock().acquire(0, SECONDS);
