@@ -22,10 +22,10 @@ final class StrayTranslations {
     List<Translations.File> drafts =
         files.stream()
             .filter(file -> file.id().language().equals(defaultLanguage))
-            .filter(file -> draftKey(file).orElse(false))
+            .filter(file -> file.draftKey().orElse(false))
             .toList();
     for (Translations.File file : files) {
-      if (!present.contains(file.id().in(defaultLanguage)) && draftKey(file).isEmpty()) {
+      if (!present.contains(file.id().in(defaultLanguage)) && file.draftKey().isEmpty()) {
         drafts.stream()
             .filter(draft -> !present.contains(draft.id().in(file.id().language())))
             .filter(draft -> couldBeTwins(draft, file))
@@ -46,10 +46,6 @@ final class StrayTranslations {
         Location.wholeFile(file.name()),
         "This has no twin in the default language, and may be the translation of the draft %s. If it is, name it %s.%s.md. If not, add draft: false."
             .formatted(draft.name(), draft.id().path(), file.id().language()));
-  }
-
-  private static Optional<Boolean> draftKey(Translations.File file) {
-    return file.parsed().front().flatMap(FrontMatter::draft);
   }
 
   private static Optional<LocalDate> dayOf(Translations.File file) {

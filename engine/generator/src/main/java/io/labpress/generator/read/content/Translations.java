@@ -26,16 +26,26 @@ final class Translations {
   private final Map<String, Blog.Withheld> withheld = new HashMap<>();
 
   private final List<Blog.Draft> leftOut = new ArrayList<>();
+  private final Map<String, File> markedAsDraft = new HashMap<>();
 
   /** One Markdown file. */
-  record File(ArticleId id, String name, Parsed parsed) {}
+  record File(ArticleId id, String name, Parsed parsed) {
+    Optional<Boolean> draftKey() {
+      return parsed.front().flatMap(FrontMatter::draft);
+    }
+  }
 
   /** A draft that is left out is not checked either, so that it never blocks a build. */
   Translations(Settings settings, List<File> files, boolean drafts, Problems problems) {
     this.settings = settings;
     this.problems = problems;
     Map<ArticleId, File> byId = new HashMap<>();
-    files.forEach(file -> byId.putIfAbsent(file.id, file));
+    for (File file : files) {
+      byId.putIfAbsent(file.id, file);
+      if (file.draftKey().orElse(false)) {
+        markedAsDraft.putIfAbsent(file.id.path(), file);
+      }
+    }
     for (File file : files) {
       add(file, byId.getOrDefault(file.id.in(settings.defaultLanguage()), file), drafts);
     }
@@ -57,7 +67,7 @@ final class Translations {
   }
 
   private void add(File file, File original, boolean drafts) {
-    boolean draft = inherited(file, original, FrontMatter::draft).orElse(false);
+    boolean draft = isDraft(file);
     if (draft && !drafts) {
       withheld.put(file.name, Blog.Withheld.DRAFT);
       List<Slot.Link> links =
@@ -119,6 +129,21 @@ final class Translations {
             front.params(),
             front.quoted(),
             body));
+  }
+
+  /** A mark in any language counts, so that the order of the languages publishes nothing. */
+  private boolean isDraft(File file) {
+    File marked = markedAsDraft.get(file.id.path());
+    if (marked == null || file.draftKey().isPresent()) {
+      return file.draftKey().orElse(false);
+    }
+    if (file.id.language().equals(settings.defaultLanguage())) {
+      problems.warning(
+          Location.wholeFile(file.name),
+          "This counts as a draft because its translation %s is one. Add draft: false to publish it, or draft: true."
+              .formatted(marked.name));
+    }
+    return true;
   }
 
   private static <T> Optional<T> inherited(

@@ -89,6 +89,32 @@ class DraftsTest {
     assertThat(blog.messages()).doesNotContain("no twin");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"zh, en, ja", "en, zh, ja", "ja, en, zh"})
+  void aDraftHoldsBackItsSilentTranslationsInAnyOrderOfTheLanguages(String languages) {
+    TestBlog blog =
+        new TestBlog(root)
+            .with("blog.yaml", "title: Notes\nlanguages: [" + languages + "]\n")
+            .with("articles/plan.zh.md", DRAFT + "---\n")
+            .with("articles/plan.en.md", TestBlog.FRONT)
+            .with("articles/plan.ja.md", DRAFT.replace("true", "false") + "---\n");
+    assertThat(blog.build().blog().orElseThrow().articles())
+        .extracting(Article::file)
+        .containsExactly("articles/plan.ja.md");
+  }
+
+  @Test
+  void anOriginalThatItsTranslationHoldsBackIsNamed() {
+    TestBlog blog =
+        new TestBlog(root)
+            .bilingual()
+            .with("articles/a.zh.md", TestBlog.FRONT)
+            .with("articles/a.en.md", DRAFT + "---\n");
+    assertThat(blog.messages())
+        .isEqualTo(
+            "warning: articles/a.zh.md: This counts as a draft because its translation articles/a.en.md is one. Add draft: false to publish it, or draft: true.\n");
+  }
+
   @Test
   void ofHiddenStaticFilesOnlyThoseForTheHostArePublished() {
     assertThat(
