@@ -10,7 +10,7 @@ final class FormulaSyntax {
   private static final Pattern SIGN_OF_MATHS =
       Pattern.compile("[\\\\=≤≥]|[\\w)}]\\^|_\\{|^[(\\[][^)\\]]*+[)\\]]$");
   private static final Pattern SIGN_OF_PROSE =
-      Pattern.compile("\\b[a-zA-Z]{2,}+,? [a-zA-Z]{2}|[/:,;(]$|\\p{IsHan}");
+      Pattern.compile("\\b[a-zA-Z]{2,}+,? [a-zA-Z]{2}|[/:,;(\"、，；：（“「]$|\\p{IsHan}");
   private static final Pattern NEVER_IN_TEX = Pattern.compile("`|://|</\\w|\\w=\"");
   private static final Pattern SENTENCE_MARK = Pattern.compile("。|\\p{IsHan}[，；]|[，；]\\p{IsHan}");
   private static final Pattern NEEDS_DISPLAY = Pattern.compile("\n|\\\\begin\\{|\\\\tag");
