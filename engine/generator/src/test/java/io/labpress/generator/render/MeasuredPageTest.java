@@ -27,9 +27,13 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jsoup.Jsoup;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class MeasuredPageTest {
   private static final String LABELS = "labels: {Probe.holds: It holds}\n";
@@ -149,6 +153,18 @@ class MeasuredPageTest {
             "Fault heal a 1.00 s",
             "owner holds it 0.00 s 1.00 s",
             "owner frozen 1.00 s 5.00 s");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"5, false", ", true"})
+  void aDemoWithoutTimesHasNoHeadingForThem(@Nullable Long atNanos, boolean hidden) {
+    var actor = new Steps.Actor("a", Steps.Kind.DATA, new Value.Text("A"));
+    var step = new Steps.Step("k", atNanos, "a", null, "", List.of(), List.of());
+    blog.probe(Map.of("demo", new Steps(List.of(actor), List.of(step))))
+        .write("labels/en.yaml", "k: K\ndemo: D\n");
+    assertThat(Jsoup.parse(page("", "{{Probe.demo}}")).select(".narration .now"))
+        .extracting(heading -> heading.hasAttr("hidden"))
+        .containsExactly(hidden);
   }
 
   @Test

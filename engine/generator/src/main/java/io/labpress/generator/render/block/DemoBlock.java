@@ -52,6 +52,7 @@ public record DemoBlock(String experiment, Inline caption, List<Actor> actors, L
       List<Tier> tiers,
       List<Line> steps,
       int count,
+      boolean timed,
       String jsonHtml) {}
 
   /** The clients, the servers or the data. */
@@ -121,8 +122,9 @@ public record DemoBlock(String experiment, Inline caption, List<Actor> actors, L
               step.message(),
               changes.next(step)));
     }
+    boolean timed = steps.stream().anyMatch(step -> !step.time().isEmpty());
     Origin origin = page.originOf(experiment);
     return page.fill(
-        TEMPLATE, new View(origin, caption, tiers, lines, lines.size(), DemoJson.of(this)));
+        TEMPLATE, new View(origin, caption, tiers, lines, lines.size(), timed, DemoJson.of(this)));
   }
 }
