@@ -53,10 +53,15 @@ public final class Workload<R> {
     lab.await("an acknowledged operation of every client", () -> allDoneSince(now));
   }
 
-  /** Ends the workload. A call that is still unanswered a second later counts as unknown. */
+  /**
+   * Ends the workload. A call that is still unanswered a second later counts as unknown. That wait
+   * is no part of the history, in which it would look like an outage of the other clients.
+   */
   public History<R> stop() throws InterruptedException {
+    Moment end;
     synchronized (this) {
       stopped = true;
+      end = Moment.now();
     }
     boolean answered = running.await(LAST_ANSWER.toNanos(), TimeUnit.NANOSECONDS);
     synchronized (this) {
@@ -65,7 +70,7 @@ public final class Workload<R> {
         underWay.values().forEach(open -> all.add(ended(open, Outcome.UNKNOWN, null, null)));
       }
       all.sort(Comparator.comparingInt(Operation::number));
-      return new History<>(started, Moment.now(), all);
+      return new History<>(started, end, all);
     }
   }
 

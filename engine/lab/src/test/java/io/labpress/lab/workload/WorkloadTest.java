@@ -49,7 +49,10 @@ class WorkloadTest {
               .containsExactly(
                   Outcome.DONE, Outcome.FAILED, Outcome.UNKNOWN, Outcome.DONE, Outcome.UNKNOWN);
           assertThat(history.missingFrom(List.of(0, 2))).containsExactly(3);
-          assertThat(history.longestGap()).isGreaterThanOrEqualTo(Duration.ofSeconds(1));
+          Operation<Integer> unanswered = history.operations().get(4);
+          assertThat(unanswered.end().since(history.end()))
+              .as("the wait for the last answer, which is no gap")
+              .isGreaterThanOrEqualTo(Duration.ofSeconds(1));
         });
   }
 
