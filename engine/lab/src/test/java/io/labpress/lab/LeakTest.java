@@ -37,6 +37,17 @@ class LeakTest {
   }
 
   @Test
+  void aPasswordIsHiddenInOutputWhateverFlagFollowedIt() throws Exception {
+    var flags = new Tool.Setting("JVM", "-Dpassword=hunter22 -ea");
+    Experiment experiment =
+        lab -> {
+          lab.bench().used(new Tool(Tool.Role.SERVER, "S", "1", List.of(flags)));
+          System.out.print("with hunter22");
+        };
+    assertThat(Runs.record(experiment).output()).isEqualTo("with <hidden>");
+  }
+
+  @Test
   void aPathThatTheLabHandsOutIsHiddenWhereverItIsRecorded() throws Exception {
     RunRecord record =
         Runs.record(

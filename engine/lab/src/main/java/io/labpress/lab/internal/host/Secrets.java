@@ -61,6 +61,8 @@ final class Secrets {
 
   private String hide(MatchResult found) {
     remember(found.group(1));
+    // What looked like the rest of it may be a flag, such as -ea.
+    remember(found.group(1).split(" -", 2)[0]);
     return found.group().substring(0, found.start(1) - found.start()) + HIDDEN;
   }
 
