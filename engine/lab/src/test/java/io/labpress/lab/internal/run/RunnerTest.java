@@ -59,6 +59,13 @@ class RunnerTest {
   }
 
   @Test
+  void readingALogHidesTheHostWithoutANameLookup() throws Exception {
+    var run = (Outcome.Finished) Owner.run(Specimens.CountsLookups.class, logs);
+    assertThat(RecordPrinter.print(run.record()))
+        .contains("<host>\n", "by-the-lab = 0", "noticed = true");
+  }
+
+  @Test
   void cpuTimesThatReadAsZeroAreNotKnown() {
     CpuMeter meter = new CpuMeter(all -> Map.of(ProcessHandle.current(), Duration.ZERO));
     assertThat(meter.read().coresSince(meter.read())).isNaN();

@@ -4,16 +4,22 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.example.util.Checks;
 import io.labpress.lab.Experiment;
+import io.labpress.lab.JvmFlags;
 import io.labpress.lab.Lab;
 import io.labpress.lab.SideBySide;
 import io.labpress.lab.Timeout;
 import io.labpress.lab.internal.host.Folders;
 import io.labpress.lab.process.Client;
 import io.labpress.lab.process.Server;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.InetAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** Experiments that misbehave. */
 final class Specimens {
@@ -68,6 +74,38 @@ final class Specimens {
     @Override
     public void run(Lab lab) throws Exception {
       Files.delete(lab.bench().newFolder("empty").resolve("file"));
+    }
+  }
+
+  /** Its hosts file is a pipe, so it learns of a lookup, and none leaves the JVM. */
+  @JvmFlags("-Djdk.net.hosts.file=hosts")
+  static final class CountsLookups implements Experiment {
+    @Override
+    public void run(Lab lab) throws Exception {
+      new ProcessBuilder("mkfifo", "hosts").start().waitFor();
+      AtomicInteger lookups = new AtomicInteger();
+      lab.background(() -> answerOnce(lookups));
+
+      Server server =
+          Server.named("Talker")
+              .command("sh", "-c", "uname -n; echo ready; sleep 300")
+              .version("1")
+              .readyWhen(each -> true)
+              .start(lab);
+      server.log().awaitLine("ready");
+      lab.output("log", server.log().text());
+      lab.value("by-the-lab", lookups.get());
+
+      InetAddress.getByName("known.test");
+      lab.value("noticed", lookups.get() > 0);
+    }
+
+    private static void answerOnce(AtomicInteger lookups) throws IOException {
+      try (OutputStream hosts = new FileOutputStream("hosts")) {
+        lookups.incrementAndGet();
+        Files.delete(Path.of("hosts"));
+        hosts.write("127.0.0.1 known.test\n".getBytes(UTF_8));
+      }
     }
   }
 
