@@ -43,7 +43,7 @@ public final class Cluster {
     if (linked) {
       specs.forEach(spec -> spec.shows("between members", "TCP relay"));
     }
-    List<Server> servers = Server.startAll(lab, specs, mesh == null ? Peers.Route.DIRECT : mesh);
+    List<Server> servers = Startup.of(lab, specs, mesh == null ? Peers.Route.DIRECT : mesh);
     for (int i = 0; i < servers.size(); i++) {
       servers.get(i).showAs(servers.get(i).name() + " " + (i + 1));
     }

@@ -1,6 +1,5 @@
 package io.labpress.lab.process;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.labpress.lab.Fault;
 import io.labpress.lab.Lab;
@@ -10,25 +9,17 @@ import io.labpress.lab.internal.host.ProgramPaths;
 import io.labpress.lab.internal.host.Reaper;
 import io.labpress.lab.internal.session.ConsoleFormat;
 import io.labpress.lab.record.FaultKind;
-import java.io.BufferedReader;
-import java.io.EOFException;
 import java.io.IOException;
-import java.io.InputStreamReader;
 import java.io.InterruptedIOException;
-import java.io.Reader;
 import java.net.Socket;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 
 /** A server in a process of its own. Its ports and its folder stay the same across restarts. */
 public final class Server extends Child {
-  private static final int START_ATTEMPTS = 3;
-  private static final int ANSWER_MILLIS = 5_000;
-
   private final Lab lab;
   private final Placeholders place;
   private final Installation installation;
@@ -36,7 +27,7 @@ public final class Server extends Child {
   private volatile ServerSpec spec;
   private volatile ProcessBuilder builder;
 
-  private Server(Lab lab, ServerSpec spec, Peers peers, int member) throws IOException {
+  Server(Lab lab, ServerSpec spec, Peers peers, int member) throws IOException {
     super(lab, spec.name);
     this.lab = lab;
     this.spec = spec;
@@ -52,43 +43,7 @@ public final class Server extends Child {
 
   /** Starts servers that need each other, and returns when all are ready. */
   public static List<Server> startAll(Lab lab, List<ServerSpec> specs) throws Exception {
-    return startAll(lab, specs, Peers.Route.DIRECT);
-  }
-
-  static List<Server> startAll(Lab lab, List<ServerSpec> specs, Peers.Route route)
-      throws Exception {
-    for (ServerSpec spec : specs) {
-      lab.bench().used(spec.describe(lab.bench()));
-    }
-    for (int attempt = 1; ; attempt++) {
-      Peers peers = new Peers(lab.bench(), specs.size(), route);
-      List<Server> servers = new ArrayList<>();
-      for (ServerSpec spec : specs) {
-        servers.add(new Server(lab, spec, peers, servers.size()));
-      }
-      List<Server> launched = new ArrayList<>();
-      try {
-        for (Server server : servers) {
-          server.prepare();
-        }
-        for (Server server : servers) {
-          if (server.spec.command.get(0).matches("(.*[/\\\\])?java")) {
-            lab.bench().awaitTurnToStart();
-          }
-          server.spawn();
-          launched.add(server);
-        }
-        for (Server server : servers) {
-          server.awaitReady();
-        }
-        return servers;
-      } catch (LabException e) {
-        launched.forEach(Server::discard);
-        if (attempt == START_ATTEMPTS || !hadPortClash(servers)) {
-          throw e;
-        }
-      }
-    }
+    return Startup.of(lab, specs, Peers.Route.DIRECT);
   }
 
   /** The port that <code>{port}</code> stood for. */
@@ -113,10 +68,7 @@ public final class Server extends Child {
 
   /** A new connection to the server's port, on which a read waits for at most 5 s. */
   public Socket connect() throws IOException {
-    Socket socket = new Socket(Ports.ADDRESS, port());
-    socket.setSoTimeout(ANSWER_MILLIS);
-    socket.setTcpNoDelay(true);
-    return socket;
+    return Requests.connect(port());
   }
 
   /**
@@ -124,37 +76,19 @@ public final class Server extends Child {
    * see {@link #askAll} and {@link #askUntil}.
    */
   public String ask(String request) throws IOException {
-    try (Socket socket = send(request)) {
-      String line =
-          new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8)).readLine();
-      return line == null ? "" : lab.bench().handOut(line);
-    }
+    return lab.bench().handOut(Requests.firstLine(port(), request));
   }
 
   /**
    * Sends the text, ends the sending side, and returns all that comes until the server hangs up.
    */
   public String askAll(String request) throws IOException {
-    try (Socket socket = send(request)) {
-      socket.shutdownOutput();
-      return lab.bench().handOut(new String(socket.getInputStream().readAllBytes(), UTF_8));
-    }
+    return lab.bench().handOut(Requests.whole(port(), request));
   }
 
   /** Sends the text, and returns the answer up to and including {@code end}, which must come. */
   public String askUntil(String request, String end) throws IOException {
-    try (Socket socket = send(request)) {
-      Reader in = new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8));
-      StringBuilder answer = new StringBuilder();
-      while (answer.indexOf(end, answer.length() - end.length()) < 0) {
-        int next = in.read();
-        if (next < 0) {
-          throw new EOFException(name() + " hung up before the end of its answer: " + answer);
-        }
-        answer.append((char) next);
-      }
-      return lab.bench().handOut(answer.toString());
-    }
+    return lab.bench().handOut(Requests.until(port(), request, end));
   }
 
   /** Kills the server if it runs, starts it on the same data, and returns the time until ready. */
@@ -227,7 +161,7 @@ public final class Server extends Child {
     }
   }
 
-  private void prepare() throws IOException, InterruptedException {
+  void prepare() throws IOException, InterruptedException {
     for (List<String> words : spec.preparations) {
       Process step = lab.bench().spawn(installation.command(spec, words));
       step.getOutputStream().close();
@@ -239,17 +173,6 @@ public final class Server extends Child {
       if (step.exitValue() != 0) {
         throw failure(what + "ended with exit code " + step.exitValue() + ".");
       }
-    }
-  }
-
-  private Socket send(String request) throws IOException {
-    Socket socket = connect();
-    try {
-      socket.getOutputStream().write(request.getBytes(UTF_8));
-      return socket;
-    } catch (IOException e) {
-      socket.close();
-      throw e;
     }
   }
 
@@ -267,7 +190,7 @@ public final class Server extends Child {
     }
   }
 
-  private void spawn() throws IOException {
+  void spawn() throws IOException {
     // Otherwise a stranger could pass the readiness check.
     if (Ports.staysTaken(port())) {
       throw new LabException("Another program has taken port " + port() + " of " + name() + ".");
@@ -276,15 +199,11 @@ public final class Server extends Child {
     process().getOutputStream().close();
   }
 
-  /** Leases bind only other labs; any other program may still take a port first. */
-  private static boolean hadPortClash(List<Server> killed) throws IOException {
-    for (Server server : killed) {
-      for (int port : server.place.allPorts()) {
-        if (Ports.isTaken(port)) {
-          return true;
-        }
-      }
-    }
-    return false;
+  List<Integer> ports() {
+    return place.allPorts();
+  }
+
+  boolean runsOnJvm() {
+    return spec.command.get(0).matches("(.*[/\\\\])?java");
   }
 }
