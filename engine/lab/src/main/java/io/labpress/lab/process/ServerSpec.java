@@ -11,6 +11,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +33,7 @@ public final class ServerSpec {
   Duration startLimit = Duration.ofSeconds(60);
   @Nullable ServerSpec later;
 
-  private final List<Tool.Setting> settings = new ArrayList<>();
+  private final Set<Tool.Setting> settings = new CopyOnWriteArraySet<>();
   private List<String> versionCommand = List.of();
   private @Nullable String knownVersion;
 

@@ -7,6 +7,7 @@ import io.labpress.lab.Fault;
 import io.labpress.lab.Lab;
 import io.labpress.lab.Runs;
 import io.labpress.lab.internal.host.Ports;
+import io.labpress.lab.record.Tool;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.ServerSocket;
@@ -14,6 +15,7 @@ import java.net.Socket;
 import java.net.SocketTimeoutException;
 import java.nio.file.Files;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -67,6 +69,14 @@ class ClusterTest {
                   "",
                   "Echo 3 ⇄ Echo 1, Echo 2 +50 ms");
         });
+  }
+
+  @Test
+  void membersThatShareASpecListTheirRelayOnce() throws Exception {
+    List<ServerSpec> twins = Collections.nCopies(2, EchoServer.spec());
+    assertThat(Runs.record(lab -> Cluster.start(lab, twins, true)).tools())
+        .flatExtracting(Tool::settings)
+        .containsExactly(new Tool.Setting("between members", "TCP relay"));
   }
 
   @Test
