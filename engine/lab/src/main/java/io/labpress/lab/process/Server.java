@@ -1,6 +1,5 @@
 package io.labpress.lab.process;
 
-
 import io.labpress.lab.Fault;
 import io.labpress.lab.Lab;
 import io.labpress.lab.LabException;

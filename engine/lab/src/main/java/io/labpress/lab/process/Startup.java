@@ -13,8 +13,7 @@ final class Startup {
 
   private Startup() {}
 
-  static List<Server> of(Lab lab, List<ServerSpec> specs, Peers.Route route)
-      throws Exception {
+  static List<Server> of(Lab lab, List<ServerSpec> specs, Peers.Route route) throws Exception {
     for (ServerSpec spec : specs) {
       lab.bench().used(spec.describe(lab.bench()));
     }
