@@ -11,11 +11,18 @@ for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);
 if (onPaper) dispatchEvent(new Event('beforeprint'));
 if (document.documentElement.scrollWidth > width) fault('the page scrolls sideways', document.body);
 
+// A timeline's span shows its name whole or not at all, and then the legend has it.
+function leavesNameToLegend(element) {
+  const name = element.matches('.lane > i') && element.querySelector('span');
+  return name && box(name).top >= box(element).top + element.clientHeight - 1
+    && all('.legend > span', element.closest('.plot')).some((key) => key.textContent === name.textContent);
+}
+
 for (const element of all('main *')) {
   const scrolls = !onPaper && /auto|scroll/.test(getComputedStyle(element).overflowX);
   const clips = getComputedStyle(element).overflowX !== 'visible' && element.offsetWidth > 1;
   const more = element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 1;
-  if (clips && more && !scrolls) fault(`.${element.className} cuts off`, element);
+  if (clips && more && !scrolls && !leavesNameToLegend(element)) fault(`.${element.className} cuts off`, element);
 }
 
 for (const frame of all('.scroll')) {
