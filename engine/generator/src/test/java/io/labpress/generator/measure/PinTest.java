@@ -38,14 +38,14 @@ class PinTest {
     String first = blog.files.recorded().get(0);
     assertThat(blog.pin("old", null).passing()).contains("Pinned articles/old.en.md", first);
     blog.build().passing();
-    String pinned = blog.page("old");
-    assertThat(pinned).contains("said-first", "firstRace", "firstHelper");
+    Map<String, String> pinned = blog.site();
+    assertThat(blog.page("old")).contains("said-first", "firstRace", "firstHelper");
 
     code("draft");
     blog.article("idea", "draft: true\n", BODY);
     blog.preview();
     assertThat(blog.build().passing()).contains("1 pinned");
-    assertThat(blog.page("old")).isEqualTo(pinned);
+    assertThat(blog.site()).isEqualTo(pinned);
     assertThat(blog.files.recorded()).containsExactly(first);
 
     code("second");

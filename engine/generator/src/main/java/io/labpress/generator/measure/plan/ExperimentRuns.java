@@ -28,6 +28,15 @@ public record ExperimentRuns(CitedExperiment cited, TodaysCode today, StoredRuns
         .toList();
   }
 
+  /** What the run's page may tell of. Beside a pinned run, today's code may be a draft's. */
+  public List<RunSummary> historyOf(RunSummary shown) {
+    return all().stream()
+        .filter(run -> Objects.equals(run.summary().server(), shown.server()))
+        .filter(run -> !run.local() || (counts(run) && run.summary().hasSameCodeAs(shown)))
+        .map(StoredRun::summary)
+        .toList();
+  }
+
   /** The runs of today's code, oldest first. */
   public List<RunSummary> current(@Nullable String server) {
     return of(server).stream().filter(today::isCurrent).toList();

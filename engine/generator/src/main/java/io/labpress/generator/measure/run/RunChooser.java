@@ -132,7 +132,7 @@ final class RunChooser {
   private ShownRun show(RunSummary run, ExperimentRuns runs) {
     return new RunHistory(
             run,
-            runs.of(run.server()),
+            runs.historyOf(run),
             each -> store.open(stored.named(each.id()).orElseThrow()),
             plan.code())
         .open(run);
