@@ -39,15 +39,23 @@ jobs:
           cd "$RUNNER_TEMP/labpress" && mvn -B -q install -DskipTests
       - id: results
         run: git check-ignore -q results/run.json && echo ignored=true >> "$GITHUB_OUTPUT" || true
-      - name: Get the runs of the branch results
-        if: steps.results.outputs.ignored
-        # The branch does not exist before the first run.
-        continue-on-error: true
+      # A workflow that is run again starts from its old commit, which lacks the refutation that failed it.
+      - name: Get the runs that are kept by now
+        # The branch results does not exist before the first run.
+        continue-on-error: ${{ steps.results.outputs.ignored == 'true' }}
         uses: actions/checkout@v7
         with:
-          ref: results
-          path: results
+          ref: ${{ steps.results.outputs.ignored && 'results' || github.ref }}
+          path: target/kept
           persist-credentials: false
+      - name: Add the kept runs
+        run: |
+          kept=target/kept/results
+          if git check-ignore -q results/run.json; then kept=target/kept; fi
+          mkdir -p results
+          for run in "$kept"/*.json; do
+            if [ -f "$run" ] && [ ! -e "results/${run##*/}" ]; then cp "$run" results/; fi
+          done
       - run: mvn -B site-build -Dsite.shard=${{ matrix.shard }}/${{ strategy.job-total }}
       - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}

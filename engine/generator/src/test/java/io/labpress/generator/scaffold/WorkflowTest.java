@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.yaml.snakeyaml.Yaml;
 
-/** Runs the script with which the workflow keeps runs, against a repository on disk. */
+/** Runs the scripts with which the workflow keeps runs, against a repository on disk. */
 class WorkflowTest {
   @TempDir Path temp;
 
@@ -42,6 +42,24 @@ class WorkflowTest {
         .isEqualTo(".gitignore\nREADME\n");
     assertThat(shell("git -C origin ls-tree -r --name-only results"))
         .isEqualTo("first.json\nsecond.json\n");
+    assertThat(runsMeasuredWith("results")).isEqualTo("first.json\nsecond.json\n");
+  }
+
+  @Test
+  void aWorkflowThatIsRunAgainHasTheRefutationThatFailedIt() throws Exception {
+    start("echo '{}' > package.json");
+    assertThat(runsMeasuredWith("main")).isEmpty();
+    shell("echo x > shares/refuted.json");
+    keep();
+
+    assertThat(runsMeasuredWith("main")).isEqualTo("refuted.json\n");
+  }
+
+  /** What the job measure has in results/ at the first commit, with this branch checked out too. */
+  private String runsMeasuredWith(String branch) throws Exception {
+    return shell(
+        "rm -rf again; git clone -q author again; cd again; git clone -q -b %s ../origin target/kept\n%s\nls results"
+            .formatted(branch, script("measure", "Add the kept runs")));
   }
 
   private void start(String files) throws Exception {
@@ -51,14 +69,21 @@ class WorkflowTest {
   }
 
   private void keep() throws Exception {
+    shell(
+        "cd runner; export GITHUB_REF_NAME=main GITHUB_SHA=$(git rev-parse HEAD)\n"
+            + script("keep", "Commit the new runs"));
+  }
+
+  private String script(String job, String step) throws Exception {
     try (InputStream in =
         getClass().getResourceAsStream("/io/labpress/starter/github/workflows/publish.yml")) {
       Map<String, Map<String, Map<String, List<Map<String, String>>>>> workflow =
           new Yaml().load(in);
-      List<Map<String, String>> steps = workflow.get("jobs").get("keep").get("steps");
-      shell(
-          "cd runner; export GITHUB_REF_NAME=main GITHUB_SHA=$(git rev-parse HEAD)\n"
-              + steps.get(steps.size() - 1).get("run"));
+      return workflow.get("jobs").get(job).get("steps").stream()
+          .filter(each -> step.equals(each.get("name")))
+          .map(each -> each.get("run"))
+          .findAny()
+          .orElseThrow();
     }
   }
 
