@@ -177,6 +177,8 @@ class KeptRunsTest {
     assertThat(blog.build(Options.DEFAULT.repeating("3")).failing())
         .contains("Flaky  sound  held in 2 of 3");
     assertThat(files.recorded()).hasSize(3);
+    assertThat(blog.build(Options.DEFAULT.repeating("3")).passing())
+        .contains("nothing was repeated");
   }
 
   @Test

@@ -123,6 +123,11 @@ public final class PlanExecution {
       }
       if (hasWork()) {
         runPending(building, problems, afterEach);
+      } else if (building && context.options().repeat() > 1) {
+        context
+            .console()
+            .warn(
+                "Nothing had to run, so nothing was repeated. Add -Dsite.rerun=all or -Dsite.rerun=Class.");
       }
       if (storeChanged) {
         context.store().tidy();
