@@ -60,9 +60,9 @@ record BlockPage(PageContext context, Frame frame, Function<String, Result> runs
 
   @Override
   public Origin originOf(RecordingPlace recording) {
-    PublishedRuns.Entry run = context.site().runs().of(runs.apply(recording.experiment()));
+    PublishedRuns.Entry run = context.site().runs().withId(recording.run()).orElseThrow();
     Csv csv = run.csvs().get(recording.name());
-    return originOf(recording.experiment())
+    return RunViews.originOf(context, run.run())
         .withCsv(csv == null ? "" : context.href(Addresses.csv(run.name(), csv.file())));
   }
 }

@@ -2,13 +2,14 @@ package io.labpress.generator.render;
 
 import io.labpress.generator.check.citation.CitedExperiment;
 import io.labpress.generator.check.link.Addresses;
+import io.labpress.generator.render.block.FileBlock;
 import io.labpress.generator.render.csv.Csv;
 import io.labpress.generator.render.csv.HistoryCsv;
 import io.labpress.generator.shared.site.SiteFile;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What a measured number leads to: the page of its run, the raw result and the CSV files. */
+/** What a measured number leads to: the page of its run, the raw result and the downloads. */
 final class ExperimentPages {
   private ExperimentPages() {}
 
@@ -49,6 +50,7 @@ final class ExperimentPages {
                 Addresses.history(entry.name()), () -> HistoryCsv.of(entry.shown())));
       }
     }
+    files.addAll(FileBlock.filesOf(site.runs().all().stream().map(PublishedRuns.Entry::run)));
     return files;
   }
 }

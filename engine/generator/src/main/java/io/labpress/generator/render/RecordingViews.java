@@ -15,7 +15,6 @@ import io.labpress.generator.shared.problem.Problems;
 import io.labpress.generator.shared.text.Format;
 import io.labpress.generator.shared.text.Inline;
 import io.labpress.lab.record.Claim;
-import io.labpress.lab.record.RecordedFile;
 import io.labpress.lab.record.Recording;
 import io.labpress.lab.record.Table;
 import io.labpress.lab.record.Value;
@@ -35,12 +34,10 @@ final class RecordingViews {
     this.page = page;
   }
 
-  /** Claims stand with the run's conditions, and a file is published only where it is cited. */
+  /** Claims stand with the run's conditions. */
   List<RecordingView> all() {
     return run.record().recordings().entrySet().stream()
-        .filter(
-            entry ->
-                !(entry.getValue() instanceof Claim || entry.getValue() instanceof RecordedFile))
+        .filter(entry -> !(entry.getValue() instanceof Claim))
         .map(
             entry ->
                 viewOf(

@@ -14,7 +14,6 @@ import io.labpress.generator.render.view.ExperimentView;
 import io.labpress.generator.render.view.Frame;
 import io.labpress.generator.render.view.LinkView;
 import io.labpress.generator.render.view.Origin;
-import io.labpress.generator.shared.text.Inline;
 import io.labpress.generator.shared.text.Markup;
 import io.labpress.lab.record.Steps;
 import java.util.List;
@@ -63,9 +62,7 @@ final class RunPage {
                 isMain ? citing.cited().otherVersions() : List.of()),
             citing.language(),
             new RecordingViews(run, labels, page).all(),
-            output.isBlank()
-                ? ""
-                : new OutputBlock(run.experiment(), Inline.EMPTY, output).html(page),
+            output.isBlank() ? "" : OutputBlock.of(run).html(page),
             run.record().recordings().values().stream().anyMatch(Steps.class::isInstance),
             notice(),
             entry.contradicts().isPresent()

@@ -4,7 +4,6 @@ import io.labpress.generator.check.citation.CitedExperiment;
 import io.labpress.generator.read.code.CodeIndex;
 import io.labpress.generator.read.content.Blog;
 import io.labpress.generator.read.content.Settings;
-import io.labpress.generator.render.block.FileBlock;
 import io.labpress.generator.render.reference.BlockKinds;
 import io.labpress.generator.render.reference.ResolvedArticle;
 import io.labpress.generator.render.search.SearchIndex;
@@ -54,8 +53,6 @@ public final class SiteRenderer {
     var site = new SiteModel(blog, articles, code, theme);
     List<SiteFile> pages = new ArrayList<>(RedirectPages.aliases(site, articles));
     articles.forEach(article -> pages.add(ArticlePage.of(site, article)));
-    pages.addAll(
-        FileBlock.filesOf(articles.stream().flatMap(each -> each.body().fillings().stream())));
     return files(site, site.runs().all().stream().map(PublishedRuns.Entry::name).toList(), pages);
   }
 

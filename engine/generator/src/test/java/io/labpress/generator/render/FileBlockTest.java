@@ -8,9 +8,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.labpress.lab.record.RecordedFile;
 import io.labpress.lab.record.Recording;
+import io.labpress.lab.record.Value;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -31,12 +33,10 @@ class FileBlockTest {
           svg  | <svg width='1" onload="run()' height='1'/>        | bin     |
           svg  | no XML                                            | bin     |
           """)
-  void onlyWhatIsCitedIsPublishedAndOnlyInAFormThatCannotScript(
+  void aFileIsPublishedOnlyInAFormThatCannotScript(
       String extension, String content, String published, String inPicture) {
     Map<String, Recording> files =
-        Map.of(
-            "shown", RecordedFile.of(extension, content.getBytes(UTF_8)),
-            "uncited", RecordedFile.of("png", new byte[1]));
+        Map.of("shown", RecordedFile.of(extension, content.getBytes(UTF_8)));
     TestBlog blog = new TestBlog(root).experiment("Probe", ready(result("Probe", "", CALM, files)));
     for (String language : List.of("en", "zh")) {
       blog.article("a." + language, "labels: {Probe.shown: 'A \"b\"'}", "{{Probe.shown}}");
@@ -60,5 +60,31 @@ class FileBlockTest {
       assertThat(page).contains("<img src=\"../" + picture + "\" alt=\"A &quot;b&quot;\"");
       assertThat(site.get(picture)).contains(inPicture);
     }
+  }
+
+  @Test
+  void theRunsPageShowsAFileThatNoArticleCites() {
+    Map<String, Recording> recordings =
+        Map.of(
+            "n", new Value.Text("seven"), "plot", RecordedFile.of("png", "pixels".getBytes(UTF_8)));
+    TestBlog blog =
+        new TestBlog(root).experiment("Probe", ready(result("Probe", "", CALM, recordings)));
+    for (String language : List.of("en", "zh")) {
+      blog.article("a." + language, "", "{{Probe.n}}");
+    }
+
+    Map<String, String> site = blog.site();
+
+    String address =
+        site.keySet().stream()
+            .filter(each -> each.startsWith("results/files/"))
+            .findAny()
+            .orElseThrow();
+    assertThat(site.get(address)).isEqualTo("pixels");
+    assertThat(site.get("zh/experiments/blog.Probe.html"))
+        .contains(
+            "id=\"lp-r-plot\"",
+            "<img src=\"../../" + address + "\" alt=\"plot\"",
+            "download=\"plot.png\"");
   }
 }

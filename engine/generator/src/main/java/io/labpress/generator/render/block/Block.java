@@ -19,7 +19,7 @@ public interface Block {
     /** Of one of the page's experiments, by its qualified name. */
     Origin originOf(String experiment);
 
-    /** The same, with the link to the recording's CSV. */
+    /** Of the run that holds the recording, which may be a variant's, with the link to its CSV. */
     Origin originOf(RecordingPlace recording);
 
     /** The link from this page to an address of the site. */

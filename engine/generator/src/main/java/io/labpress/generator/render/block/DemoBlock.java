@@ -18,7 +18,7 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** A step demo: a list for every reader, and JSON for the player. */
-public record DemoBlock(String experiment, Inline caption, List<Actor> actors, List<Step> steps)
+public record DemoBlock(RecordingPlace place, Inline caption, List<Actor> actors, List<Step> steps)
     implements Block {
   public static final Template TEMPLATE = new Template("blocks/steps", View.class);
 
@@ -76,7 +76,7 @@ public record DemoBlock(String experiment, Inline caption, List<Actor> actors, L
     Function<String, Actor> byId = id -> Objects.requireNonNull(actors.get(id), id);
     List<Step> steps = demo.steps().stream().map(step -> stepOf(step, byId, wording)).toList();
     return new DemoBlock(
-        wording.experiment(), wording.caption(), List.copyOf(actors.values()), steps);
+        wording.place(), wording.caption(), List.copyOf(actors.values()), steps);
   }
 
   private static Step stepOf(Steps.Step step, Function<String, Actor> actors, Wording wording) {
@@ -123,7 +123,7 @@ public record DemoBlock(String experiment, Inline caption, List<Actor> actors, L
               changes.next(step)));
     }
     boolean timed = steps.stream().anyMatch(step -> !step.time().isEmpty());
-    Origin origin = page.originOf(experiment);
+    Origin origin = page.originOf(place);
     return page.fill(
         TEMPLATE, new View(origin, caption, tiers, lines, lines.size(), timed, DemoJson.of(this)));
   }

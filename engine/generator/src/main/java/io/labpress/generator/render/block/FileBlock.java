@@ -1,6 +1,7 @@
 package io.labpress.generator.render.block;
 
 import io.labpress.generator.check.link.Addresses;
+import io.labpress.generator.measure.result.Result;
 import io.labpress.generator.read.code.Digest;
 import io.labpress.generator.render.theme.Template;
 import io.labpress.generator.render.view.Origin;
@@ -23,7 +24,7 @@ import java.util.stream.Stream;
  * @param picture absent where the file is only offered
  */
 public record FileBlock(
-    String experiment,
+    RecordingPlace place,
     Inline caption,
     String fileName,
     long size,
@@ -43,30 +44,43 @@ public record FileBlock(
       String fileName,
       String size) {}
 
-  public static FileBlock of(RecordedFile file, Wording wording) {
-    String digest = new Digest().add(file.base64()).finish();
-    boolean raster = RASTERS.contains(file.extension());
-    SiteFile download =
-        new SiteFile.Rendered(
-            Addresses.recordedFile(digest, raster ? file.extension() : "bin"), file::bytes);
-    Optional<SiteFile> picture = Optional.of(download).filter(itself -> raster);
-    if (file.extension().equals("svg")) {
-      picture =
-          InertSvg.of(file.bytes())
-              .map(svg -> new SiteFile.Rendered(Addresses.recordedFile(digest, "svg"), svg::bytes));
+  private record Published(Optional<SiteFile> picture, SiteFile download) {
+    static Published of(RecordedFile file) {
+      String digest = new Digest().add(file.base64()).finish();
+      boolean raster = RASTERS.contains(file.extension());
+      SiteFile download =
+          new SiteFile.Rendered(
+              Addresses.recordedFile(digest, raster ? file.extension() : "bin"), file::bytes);
+      Optional<SiteFile> picture = Optional.of(download).filter(itself -> raster);
+      if (file.extension().equals("svg")) {
+        picture =
+            InertSvg.of(file.bytes())
+                .map(
+                    svg ->
+                        new SiteFile.Rendered(Addresses.recordedFile(digest, "svg"), svg::bytes));
+      }
+      return new Published(picture, download);
     }
-    String fileName = file.fileName(wording.name());
-    return new FileBlock(
-        wording.experiment(), wording.caption(), fileName, file.size(), picture, download);
   }
 
-  /** What the site needs for those of the blocks that are files, each once. */
-  public static List<SiteFile> filesOf(Stream<Block> blocks) {
+  public static FileBlock of(RecordedFile file, Wording wording) {
+    Published published = Published.of(file);
+    return new FileBlock(
+        wording.place(),
+        wording.caption(),
+        file.fileName(wording.name()),
+        file.size(),
+        published.picture,
+        published.download);
+  }
+
+  /** What the site needs for the files that these runs recorded, each once. */
+  public static List<SiteFile> filesOf(Stream<Result> runs) {
     var byAddress = new TreeMap<String, SiteFile>();
-    blocks
-        .filter(FileBlock.class::isInstance)
-        .map(FileBlock.class::cast)
-        .flatMap(block -> Stream.concat(block.picture.stream(), Stream.of(block.download)))
+    runs.flatMap(run -> run.record().recordings().values().stream())
+        .filter(RecordedFile.class::isInstance)
+        .map(file -> Published.of((RecordedFile) file))
+        .flatMap(file -> Stream.concat(file.picture.stream(), Stream.of(file.download)))
         .forEach(file -> byAddress.put(file.address(), file));
     return List.copyOf(byAddress.values());
   }
@@ -76,7 +90,7 @@ public record FileBlock(
     return page.fill(
         TEMPLATE,
         new View(
-            page.originOf(experiment),
+            page.originOf(place),
             caption,
             picture.map(file -> page.href(file.address())).orElse(""),
             page.href(download.address()),

@@ -1,6 +1,7 @@
 package io.labpress.generator.render.chart;
 
 import io.labpress.generator.render.block.Block;
+import io.labpress.generator.render.block.RecordingPlace;
 import io.labpress.generator.render.block.Wording;
 import io.labpress.generator.render.theme.Template;
 import io.labpress.generator.render.view.TimelineView;
@@ -20,7 +21,7 @@ import java.util.stream.Stream;
  * @param names the article's words for the lanes, and for the states that the theme does not know
  */
 public record TimelineBlock(
-    String experiment, Inline caption, TimelineChart chart, Map<Value, Inline> names)
+    RecordingPlace place, Inline caption, TimelineChart chart, Map<Value, Inline> names)
     implements Block {
   public static final Template TEMPLATE = new Template("blocks/timeline", TimelineView.class);
 
@@ -30,13 +31,12 @@ public record TimelineBlock(
             chart.lanes().stream().map(TimelineChart.Lane::name),
             statesOf(chart).filter(state -> known(state).isEmpty()))
         .forEach(value -> names.computeIfAbsent(value, key -> wording.shown(key).words()));
-    return new TimelineBlock(wording.experiment(), wording.caption(), chart, names);
+    return new TimelineBlock(wording.place(), wording.caption(), chart, names);
   }
 
   @Override
   public String html(Page page) {
-    return page.fill(
-        TEMPLATE, new TimelinePlot(this, page.words()).view(page.originOf(experiment)));
+    return page.fill(TEMPLATE, new TimelinePlot(this, page.words()).view(page.originOf(place)));
   }
 
   Inline nameOf(Value value) {

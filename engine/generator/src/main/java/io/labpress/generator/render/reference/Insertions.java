@@ -180,7 +180,7 @@ final class Insertions {
             target.type().simpleName()
                 + " printed nothing. Print to System.out, or name one of its recordings after a dot.");
       }
-      return new OutputBlock(target.experiment(), Inline.EMPTY, Markup.clean(run.output()));
+      return OutputBlock.of(result);
     }
     var wording = new Wording(RecordingPlace.in(result, target.path().get(0)), labels, problems);
     Recording recording = ValueResolver.recording(target, run);
