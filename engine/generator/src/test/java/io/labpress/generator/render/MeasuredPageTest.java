@@ -125,8 +125,9 @@ class MeasuredPageTest {
   @Test
   void thePreviewMarksDraftsAndWhatIsStillRunning() {
     blog.experiment("Probe", new Measured.Pending());
-    assertThat(VisibleText.of(page("draft: true", "{{Probe}}")))
-        .contains("Draft", "still running", "Measuring Probe");
+    String page = page("draft: true", "{{Probe}}");
+    assertThat(VisibleText.of(page)).contains("Draft", "have no result yet", "Probe");
+    assertThat(page).contains("data-waits-for=\"Probe\" data-running=\"Measuring\"");
   }
 
   @Test

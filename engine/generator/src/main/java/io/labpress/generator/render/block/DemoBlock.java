@@ -75,8 +75,7 @@ public record DemoBlock(RecordingPlace place, Inline caption, List<Actor> actors
     }
     Function<String, Actor> byId = id -> Objects.requireNonNull(actors.get(id), id);
     List<Step> steps = demo.steps().stream().map(step -> stepOf(step, byId, wording)).toList();
-    return new DemoBlock(
-        wording.place(), wording.caption(), List.copyOf(actors.values()), steps);
+    return new DemoBlock(wording.place(), wording.caption(), List.copyOf(actors.values()), steps);
   }
 
   private static Step stepOf(Steps.Step step, Function<String, Actor> actors, Wording wording) {
