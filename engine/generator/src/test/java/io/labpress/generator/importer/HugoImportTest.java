@@ -169,4 +169,28 @@ class HugoImportTest {
     assertThat(move.read("articles/diary/a.en.md")).contains("draft: true");
     assertThat(move.wholeSite()).doesNotContain("SECRET");
   }
+
+  @Test
+  void whatSectionsAndSettingsHeldBackStaysPrivate() throws Exception {
+    String post = "---\ntitle: A\ndate: 2020-01-01\n%s\n---\nSECRET";
+    move.with(
+            "config/_default/hugo.yaml",
+            """
+            module: {mounts: [{source: content, target: content, excludeFiles: "unmounted/**"}]}
+            cascade: {draft: true, _target: {path: "/{diary,work}/**"}}
+            """)
+        .with("content/plans/_index.md", "---\ntitle: Plans\ndraft: true\n---\n")
+        .with("content/plans/a.md", post.formatted(""))
+        .with("content/plans/budget.txt", "SECRET")
+        .with("content/unmounted/a.md", post.formatted(""))
+        .with("content/Diary/a.md", post.formatted(""))
+        .with("content/posts/one.md", post.formatted("draft: 1"))
+        .with("content/posts/unlisted.md", post.formatted("_build: {list: never}"))
+        .with("content/posts/open.md", "---\ntitle: B\ndate: 2020-01-01\n---\nFor all")
+        .run();
+
+    assertThat(move.wholeSite()).contains("For all").doesNotContain("SECRET");
+    assertThat(move.report())
+        .contains("articles/plans/a.en.md: The old site hid it", "content/plans/budget.txt: ");
+  }
 }

@@ -187,4 +187,19 @@ class SiteImportTest {
   void readsDatesAsPeopleTypeThem(String typed, String written) {
     assertThat(OldDate.parse(typed).map(OldDate::text)).contains(written);
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "exclude: [plan] | plan-2027.md",
+        "exclude: [plans/] | plans/a.md",
+        "{source_dir: source, ignore: '**/source/_posts/plan.md'} | source/_posts/plan.md",
+        "{source_dir: source, ignore: '**/{plan,diary}-?.md'} | source/_posts/diary-1.md"
+      })
+  void leavesWhatTheOldSettingsExclude(String settings, String file) throws Exception {
+    move.with("_config.yml", settings).with(file, HEAD + "SECRET").runImport();
+
+    assertThat(Move.files(move.blog).toString()).doesNotContain("SECRET");
+  }
 }

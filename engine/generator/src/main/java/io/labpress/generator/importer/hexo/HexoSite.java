@@ -34,6 +34,7 @@ import java.util.regex.Pattern;
 /** Reads a Hexo site. */
 public final class HexoSite {
   private static final Pattern POST = Pattern.compile("_(posts|drafts)/(.+)");
+  private static final Pattern OTHER_POST = Pattern.compile("adoc|asciidoc|org|rst");
   private static final Pattern TEMPLATE = Pattern.compile("ejs|njk|swig|pug|styl|scss|sass|less");
 
   private final OldFolder folder;
@@ -70,7 +71,7 @@ public final class HexoSite {
     Predicate<String> unrendered = OldPaths.matching(config.at("skip_render").texts());
     SortedMap<String, Asset> sources = new TreeMap<>();
     folder.under(config.text("source_dir").orElse("source")).stream()
-        .filter(file -> !ignored.test(file.path()))
+        .filter(file -> !ignored.test(file.path()) && !ignored.test(folder.nameOf(file)))
         .forEach(file -> sources.put(file.path(), file));
     for (Asset file : sources.values()) {
       Matcher post = POST.matcher(file.path());
@@ -78,6 +79,8 @@ public final class HexoSite {
         addPost(file, post.group(2), post.group(1).equals("drafts"), sources);
       } else if (!OldPaths.isUnderscored(file.path()) && !excluded.test(file.path())) {
         addPage(file, unrendered.test(file.path()));
+      } else if (post.matches() && OTHER_POST.matcher(OldPaths.extension(file.path())).matches()) {
+        folder.leaveOut(file, "It is neither Markdown nor HTML.");
       }
     }
     addLists();

@@ -8,6 +8,8 @@ import io.labpress.generator.importer.old.OldSettings;
 import io.labpress.generator.shared.folder.Asset;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Hugo's settings, from one file or from the folder {@code config}. */
@@ -72,6 +74,21 @@ record HugoConfig(Fields all) {
 
   String contentFolder(String language) {
     return OldPaths.normal(in(language).text("contentDir").orElse("content") + "/");
+  }
+
+  /** Tells by its path in a content folder whether Hugo passed a file over. */
+  Predicate<String> ignoredIn(String root) {
+    Predicate<String> unmounted =
+        OldPaths.matching(
+            all.at("module.mounts").items().stream()
+                .filter(mount -> OldPaths.normal(mount.text("source").orElse("") + "/").equals(root))
+                .flatMap(mount -> mount.at("excludeFiles").texts().stream())
+                .toList());
+    Predicate<String> ignored =
+        all.at("ignoreFiles").texts().stream()
+            .map(pattern -> Pattern.compile(pattern).asPredicate())
+            .reduce(path -> false, Predicate::or);
+    return unmounted.or(path -> ignored.test("/" + root + path));
   }
 
   List<String> taxonomies() {

@@ -25,7 +25,10 @@ final class HugoContent {
   private final HugoConfig config;
   private final List<HugoFile> pages = new ArrayList<>();
   private final Map<Path, List<Asset>> bundles = new HashMap<>();
-  private final List<Asset> looseFiles = new ArrayList<>();
+  private final List<LooseFile> looseFiles = new ArrayList<>();
+
+  /** A file of a content folder that is no page and lies in no page's bundle. */
+  record LooseFile(Asset asset, String language) {}
 
   HugoContent(OldFolder folder, HugoConfig config) {
     this.folder = folder;
@@ -54,18 +57,13 @@ final class HugoContent {
         : List.of();
   }
 
-  /** By address. */
-  List<Asset> looseFiles() {
+  List<LooseFile> looseFiles() {
     return looseFiles;
   }
 
   private void read(String root, String language) {
-    Predicate<String> ignored =
-        config.all().at("ignoreFiles").texts().stream()
-            .map(pattern -> Pattern.compile(pattern).asPredicate())
-            .reduce(path -> false, Predicate::or);
-    List<Asset> files =
-        folder.under(root).stream().filter(it -> !ignored.test("/" + root + it.path())).toList();
+    Predicate<String> ignored = config.ignoredIn(root);
+    List<Asset> files = folder.under(root).stream().filter(it -> !ignored.test(it.path())).toList();
     Map<String, Asset> indexes = new HashMap<>();
     files.stream()
         .filter(file -> isPage(file) && pathOf(file).endsWith("/index"))
@@ -83,7 +81,7 @@ final class HugoContent {
       } else if (isPage(file)) {
         folder.leaveOut(file, "Inside a bundle, Hugo made no page of it.");
       } else if (index == null) {
-        looseFiles.add(new Asset(config.prefix(language) + file.path(), file.source()));
+        looseFiles.add(new LooseFile(file, language));
       } else {
         bundles
             .computeIfAbsent(index.source().getParent(), key -> new ArrayList<>())
@@ -133,7 +131,7 @@ final class HugoContent {
       Fields target = rule.at("target", "_target");
       boolean applies =
           target.text("kind").orElse("page").contains("page")
-              && OldPaths.matching(List.of(target.text("path").orElse("**"))).test(page.page());
+              && OldPaths.matching(List.of(OldPaths.lower(target.text("path").orElse("**")))).test(OldPaths.lower(page.page()));
       filled = applies ? filled.withDefaults(rule) : filled;
     }
     return filled;

@@ -33,6 +33,7 @@ public final class HugoSite {
   private final List<HugoFile> pages;
   private final HugoAddresses addresses;
   private final Set<String> datedSections;
+  private final List<HugoFile> closedSections;
   private final Set<OldList> lists = new LinkedHashSet<>();
 
   private HugoSite(OldFolder folder, Instant now) {
@@ -54,6 +55,17 @@ public final class HugoSite {
             .filter(page -> dateOf(page).isPresent() || dateInName(page).isPresent())
             .map(HugoFile::section)
             .collect(Collectors.toSet());
+    // A section that is only hidden has no page of its own, but its posts have.
+    this.closedSections =
+        pages.stream()
+            .filter(HugoFile::isList)
+            .filter(
+                section ->
+                    switch (ownVisibility(section)) {
+                      case DRAFT, FUTURE, EXPIRED -> true;
+                      default -> !section.text().readable();
+                    })
+            .toList();
   }
 
   public static boolean isIn(OldFolder folder) {
@@ -75,7 +87,15 @@ public final class HugoSite {
             .toList();
     lists.add(new OldList(config.feedName(), config.defaultLanguage(), OldList.Kind.FEED));
     languages.stream().filter(config::publishes).forEach(language -> addSection(language, ""));
-    List<Asset> files = new ArrayList<>(content.looseFiles());
+    List<Asset> files = new ArrayList<>();
+    for (HugoContent.LooseFile loose : content.looseFiles()) {
+      Asset file = loose.asset();
+      if (isClosed(file.path(), loose.language())) {
+        folder.leaveOut(file, "It lies in a section that was not published.");
+      } else {
+        files.add(new Asset(config.prefix(loose.language()) + file.path(), file.source()));
+      }
+    }
     List<String> named = config.all().at("staticDir").texts();
     (named.isEmpty() ? List.of("static") : named).forEach(it -> files.addAll(folder.under(it)));
     List<Asset> spare = new ArrayList<>(folder.under("assets"));
@@ -130,7 +150,7 @@ public final class HugoSite {
     return OldDate.inName(OldPaths.name(file.page()));
   }
 
-  private OldPost.Visibility visibility(HugoFile file) {
+  private OldPost.Visibility ownVisibility(HugoFile file) {
     Fields front = file.front();
     Fields all = config.all();
     ZoneId zone = OldDate.zoneIn(all).orElse(ZoneOffset.UTC);
@@ -141,6 +161,7 @@ public final class HugoSite {
     if (front.isOn("headless")
         || front.isOn("hidden", "params.hidden")
         || front.text("build.render", "_build.render").orElse("").matches("never|link|false")
+        || (isUnlisted(file) && datedSections.contains(file.section()))
         || !config.publishes(file.language())) {
       return OldPost.Visibility.HIDDEN;
     }
@@ -153,6 +174,25 @@ public final class HugoSite {
     return expired && !all.isOn("buildExpired")
         ? OldPost.Visibility.EXPIRED
         : OldPost.Visibility.PUBLIC;
+  }
+
+  /** Only those who had its address found such a post. */
+  private static boolean isUnlisted(HugoFile file) {
+    return !file.isList()
+        && file.front().text("build.list", "_build.list").orElse("").matches("never|false");
+  }
+
+  private OldPost.Visibility visibility(HugoFile file) {
+    OldPost.Visibility own = ownVisibility(file);
+    return own == OldPost.Visibility.PUBLIC && isClosed(file.path(), file.language())
+        ? OldPost.Visibility.HIDDEN
+        : own;
+  }
+
+  /** Before version 0.123, Hugo held back all that lies in a section that it held back. */
+  private boolean isClosed(String path, String language) {
+    return closedSections.stream()
+        .anyMatch(it -> it.language().equals(language) && path.startsWith(it.page() + "/"));
   }
 
   private static List<String> terms(HugoFile file, String taxonomy) {

@@ -28,8 +28,9 @@ record JekyllConfig(Fields all) {
     return all.text("lang", "locale", "language").orElse("");
   }
 
+  /** Jekyll takes each entry for the start of a path, so {@code plan} excludes {@code plan.md}. */
   Predicate<String> excluded() {
-    return OldPaths.matching(all.at("exclude").texts())
+    return OldPaths.matching(all.at("exclude").texts().stream().map(it -> it + "*").toList())
         .or(OldPaths.matching(ALWAYS_EXCLUDED))
         .or(OldPaths.matching(List.of(all.text("destination").orElse("_site"))))
         .and(included().negate());

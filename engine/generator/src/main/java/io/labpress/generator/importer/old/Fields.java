@@ -47,7 +47,7 @@ public record Fields(JsonNode node) {
   }
 
   public boolean isOn(String... keys) {
-    return text(keys).filter(text -> text.matches("(?i)true|yes|on")).isPresent();
+    return text(keys).filter(text -> text.matches("(?i)true|yes|on|1")).isPresent();
   }
 
   public boolean isOff(String... keys) {

@@ -11,11 +11,15 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Takes apart paths and addresses that have forward slashes. */
 public final class OldPaths {
   private static final Set<String> MARKDOWN =
       Set.of("md", "markdown", "mdown", "mkd", "mkdn", "mkdown", "mdwn");
+
+  private static final Pattern GLOB_PART = Pattern.compile("\\{([^{}]*+)}|\\*\\*/?|.");
 
   private OldPaths() {}
 
@@ -78,10 +82,24 @@ public final class OldPaths {
   /** Tells whether a path, or a folder above it, matches one of the patterns. */
   public static Predicate<String> matching(List<String> globs) {
     return globs.stream()
-        .map(glob -> Pattern.quote(withoutSlash(normal(glob))))
-        .map(glob -> glob.replaceAll("\\*\\*/?|\\*", "\\\\E.*\\\\Q") + "(?:/.*)?")
-        .map(glob -> Pattern.compile(glob).asMatchPredicate())
+        .map(glob -> withoutSlash(normal(glob)))
+        .map(glob -> Pattern.compile(regexOf(glob) + "(?:/.*)?").asMatchPredicate())
         .reduce(path -> false, Predicate::or);
+  }
+
+  private static String regexOf(String glob) {
+    return GLOB_PART
+        .matcher(glob)
+        .replaceAll(
+            part ->
+                Matcher.quoteReplacement(
+                    part.group(1) != null
+                        ? Stream.of(part.group(1).split(",", -1))
+                            .map(OldPaths::regexOf)
+                            .collect(Collectors.joining("|", "(?:", ")"))
+                        : part.group().startsWith("*")
+                            ? ".*"
+                            : part.group().equals("?") ? "." : Pattern.quote(part.group())));
   }
 
   /** Fills each {@code :name} of a permalink pattern. One that has no value stays. */

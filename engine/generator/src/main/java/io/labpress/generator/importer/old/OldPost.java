@@ -59,7 +59,7 @@ public record OldPost(
       visibility = Visibility.UNREADABLE;
     } else if (visibility == Visibility.PUBLIC
         && (front.at("password").isPresent()
-            || Stream.of("hide", "private", "encrypt", "draft").anyMatch(front::isOn)
+            || Stream.of("hide", "unlisted", "private", "encrypt", "draft").anyMatch(front::isOn)
             || LOCKED_PART.matcher(text.body()).find())) {
       visibility = Visibility.HIDDEN;
     }
