@@ -93,6 +93,14 @@ public record SiteImport(
       throw new Refusal(
           "The blog must lie outside the old site's folder, which is only read. " + UNCHANGED);
     }
+    for (Path own :
+        List.of(folder.articles(), folder.staticFiles(), folder.site(), folder.work())) {
+      if (Files.exists(own) && overlap(own.toRealPath(), from.toRealPath())) {
+        throw new Refusal(
+            "The old site overlaps %s/, which Labpress writes or publishes. Move it out, or remove the link between them. %s"
+                .formatted(folder.nameOf(own), UNCHANGED));
+      }
+    }
     var old = new OldFolder(from.toRealPath(), report);
     if (HexoSite.isIn(old)) {
       return HexoSite.read(old, now);
@@ -108,6 +116,10 @@ public record SiteImport(
             + " is no Hugo, Hexo or Jekyll site. Name the folder of its sources, which holds"
             + " hugo.toml, config.toml, _config.yml or the like. "
             + UNCHANGED);
+  }
+
+  private static boolean overlap(Path one, Path other) {
+    return one.startsWith(other) || other.startsWith(one);
   }
 
   /** Mistakes in articles are the build's to report. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.labpress.generator.importer.old.OldDate;
+import io.labpress.generator.shared.folder.BlogFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -201,5 +202,27 @@ class SiteImportTest {
     move.with("_config.yml", settings).with(file, HEAD + "SECRET").runImport();
 
     assertThat(Move.files(move.blog).toString()).doesNotContain("SECRET");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"static, overlaps static/", "static/img, static/img is a symbolic link"})
+  void writesThroughNoLinkIntoTheOldSite(String link, String message) throws Exception {
+    move.with("img/cat.png", "cat").with("shared/dog.png", "dog");
+    Files.createDirectories(move.blog.resolve(link).getParent());
+    Files.createSymbolicLink(move.blog.resolve(link), move.old.resolve("shared"));
+    Map<String, String> before = Move.files(move.old);
+
+    assertThatThrownBy(move::runImport).hasMessageContaining(message);
+    assertThat(Move.files(move.old)).isEqualTo(before);
+  }
+
+  @Test
+  void refusesAnOldSiteThatABuildWouldPublishWhole() throws Exception {
+    move.inBlog("static/old/_config.yml", "title: Notes");
+    var inside =
+        new SiteImport(
+            new BlogFolder(move.blog), move.blog.resolve("static/old"), Move.NOW, move, move);
+
+    assertThatThrownBy(inside::run).hasMessageContaining("overlaps static/");
   }
 }

@@ -4,6 +4,7 @@ import io.labpress.generator.importer.old.ImportReport;
 import io.labpress.generator.shared.folder.BlogFolder;
 import io.labpress.generator.shared.folder.FileNames;
 import io.labpress.generator.shared.problem.Location;
+import io.labpress.generator.shared.problem.Refusal;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -46,9 +47,21 @@ public final class BlogWriter {
     return written;
   }
 
+  /** A link may lead anywhere, such as to the old site's images. */
+  private void refuseLinksAbove(Path file) {
+    for (Path above = file.getParent(); !above.equals(folder.root()); above = above.getParent()) {
+      if (Files.isSymbolicLink(above)) {
+        throw new Refusal(
+            folder.nameOf(above)
+                + " is a symbolic link, through which the import writes nothing. Remove it, and import again.");
+      }
+    }
+  }
+
   private void add(String name) throws IOException {
     Path file = FileNames.resolve(folder.root(), name);
     if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+      refuseLinksAbove(file);
       Files.createDirectories(file.getParent());
       Files.move(staged, file);
       written++;
