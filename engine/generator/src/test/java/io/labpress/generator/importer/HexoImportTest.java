@@ -108,4 +108,16 @@ class HexoImportTest {
     assertThat(move.wholeSite()).doesNotContain("SECRET");
     assertThat(move.report()).contains("articles/locked.zh.md: The old site hid it");
   }
+
+  @Test
+  void dropsCommentsAndRawTagsButInAFenceWhereHexoShowedThem() throws Exception {
+    String fence = "```\n{% raw %}{# a #}{% endraw %}\n```";
+    move.with(
+            "source/_posts/a.md",
+            "---\ntitle: A\ndate: 2020-01-02\n---\n{# SECRET #}`{% raw %}{{ a }}{% endraw %}`\n\n"
+                + fence)
+        .run();
+
+    assertThat(move.read("articles/a.zh.md")).endsWith("---\n`{{ a }}`\n\n" + fence);
+  }
 }

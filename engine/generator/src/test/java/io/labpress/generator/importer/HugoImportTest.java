@@ -193,4 +193,31 @@ class HugoImportTest {
     assertThat(move.report())
         .contains("articles/plans/a.en.md: The old site hid it", "content/plans/budget.txt: ");
   }
+
+  @Test
+  void showsNeitherEscapesNorCommentsThatHugoDropped() throws Exception {
+    move.with(
+            "content/posts/a.md",
+            """
+            ---
+            title: A
+            date: 2020-01-02
+            ---
+            `{{%/* note */%}}` <!-- SECRET --> stays.
+
+            <!-- SECRET
+
+            SECRET -->
+
+            ```html
+            {{</* youtube x */>}} <!-- shown -->
+            ```
+            """)
+        .run();
+
+    assertThat(move.read("articles/a.en.md"))
+        .contains("`{{% note %}}`  stays.", "```html\n{{< youtube x >}} <!-- shown -->\n```")
+        .doesNotContain("SECRET");
+    assertThat(move.report()).contains("Left out (2)");
+  }
 }

@@ -82,8 +82,11 @@ class JekyllImportTest {
             {% include part.md %}
 
             ```
-            {% raw %}{{ site.title }}{% endraw %}
+            {% raw %}
+            {{ site.title }} {% raw %}
+            {% endraw %}
             ```
+            `{% raw %}{{ span }}{% endraw %}`
             """)
         .run();
 
@@ -92,10 +95,10 @@ class JekyllImportTest {
             "[B](b.en.md) [B](b.en.md)\n![](/img/cat.png) on Notes, `{:kept}`",
             "```html\n<b>{{ name }}</b>\n```",
             "Shared *words*.",
-            "```\n{% raw %}{{ site.title }}{% endraw %}\n```")
+            "```\n{{ site.title }} {% raw %}\n```\n`{{ span }}`")
         .doesNotContain("TOC", "SECRET");
     assertThat(move.report())
-        .contains("Escapes inside code (2)", "A comment that readers never saw");
+        .contains("A comment that readers never saw");
   }
 
   @Test

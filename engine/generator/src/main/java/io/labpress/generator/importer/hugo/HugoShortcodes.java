@@ -41,6 +41,11 @@ final class HugoShortcodes implements Dialect {
   }
 
   @Override
+  public boolean publishedHtmlComments() {
+    return config.all().isOn("markup.goldmark.renderer.unsafe");
+  }
+
+  @Override
   public Optional<String> convert(Shortcode code, Optional<String> inner, OldPost post) {
     return switch (code.name()) {
       case "ref", "relref" -> code.argument("path", 0).map(path -> ref(path, code, post));
@@ -96,10 +101,9 @@ final class HugoShortcodes implements Dialect {
   private static String highlight(Shortcode code, String text) {
     Matcher marked = MARKED_LINES.matcher(code.arguments());
     String lines = marked.find() ? marked.group(1) : "";
-    String shown = Shortcode.Syntax.HUGO.escapesIn(text).replaceAll("");
     return code.arguments().contains("hl_inline=true")
-        ? Snippets.codeSpan(shown)
-        : Snippets.fence(Snippets.fenceInfo(code.word(0).orElse(""), "", lines), shown);
+        ? Snippets.codeSpan(text)
+        : Snippets.fence(Snippets.fenceInfo(code.word(0).orElse(""), "", lines), text);
   }
 
   /** A caption is Markdown, which blank lines let through. */

@@ -6,6 +6,11 @@ import java.util.Optional;
 public interface Dialect {
   Shortcode.Syntax syntax();
 
+  /** Whether the HTML comments of Markdown reached the source of the old pages. */
+  default boolean publishedHtmlComments() {
+    return true;
+  }
+
   /**
    * The Markdown or HTML that takes a shortcode's place, or nothing where it is unknown. A result
    * that ends with a line feed is a block. Links in it are to old addresses.

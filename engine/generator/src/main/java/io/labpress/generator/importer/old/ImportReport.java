@@ -18,7 +18,6 @@ public final class ImportReport {
     LINK("Links that lead nowhere", "The old site's files hold nothing at these addresses."),
     ANCHOR("Anchors that lead nowhere", "These links now lead to the top of their page."),
     MARKUP("Markup that a build refuses", "It shows as text or code."),
-    ESCAPE("Escapes inside code", "Code is never rewritten, so they now show. Delete them."),
     GUESS("Guesses", "The old site does not say these. Check them."),
     ADDRESS("Old addresses that are not kept", "Redirect them on the web server if they matter."),
     LEFT_OUT("Left out", "These are still in the old site's folder."),

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 /**
  * One shortcode of Hugo, or one tag of Hexo or Jekyll.
  *
- * @param name empty for a variable in double braces
+ * @param name empty for a variable in double braces, and for a comment of Hexo
  * @param arguments as typed
  */
 public record Shortcode(String name, boolean closing, String arguments, int start, int end) {
@@ -27,7 +27,7 @@ public record Shortcode(String name, boolean closing, String arguments, int star
     HUGO(
         "\\{\\{[<%]\\s*+(?<closing>/)?\\s*+(?<name>\\w[\\w./-]*+)(?<arguments>.{0,2000}?)/?[>%]}}",
         "(?<=\\{\\{[<%])/\\*|\\*/(?=[>%]}})"),
-    NUNJUCKS(TAG, "\\{%-?\\s*+(?:end)?raw\\s*+-?%}"),
+    NUNJUCKS(TAG + "|(?<!\\$)\\{#(?![\\w-]++})(?<variable>[^`]{0,5000}?)#}", "\\{%-?\\s*+(?:end)?raw\\s*+-?%}"),
     LIQUID(TAG + "|\\{\\{-?(?<variable>[^{}]{1,500}?)-?}}", "\\{%-?\\s*+(?:end)?raw\\s*+-?%}");
 
     private final Pattern shortcode;

@@ -33,7 +33,7 @@ public final class Excerpt {
         .map(Excerpt::shortened);
   }
 
-  private static boolean isHtml(Node node) {
+  static boolean isHtml(Node node) {
     return node instanceof HtmlBlockBase || node instanceof HtmlInlineBase;
   }
 

@@ -50,6 +50,9 @@ final class HabitPass {
   }
 
   static void run(Manuscript body, OldSite site) {
+    if (!site.dialect().publishedHtmlComments()) {
+      CommentPass.run(body);
+    }
     List<Manuscript.Edit> blocks = new ArrayList<>();
     body.nodes().forEach(node -> mendBlock(body, node, blocks));
     unindentHtml(body, blocks);

@@ -2,6 +2,7 @@ package io.labpress.generator.importer.text;
 
 import com.vladsch.flexmark.ast.Code;
 import com.vladsch.flexmark.ast.FencedCodeBlock;
+import com.vladsch.flexmark.util.ast.Node;
 import io.labpress.generator.importer.old.Dialect;
 import io.labpress.generator.importer.old.ImportReport;
 import io.labpress.generator.importer.old.OldPost;
@@ -17,7 +18,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -35,6 +35,7 @@ final class ShortcodePass {
   private final Dialect dialect;
   private final OldPost post;
   private final BitSet code = new BitSet();
+  private final BitSet fences = new BitSet();
 
   /** A shortcode, with its closing tag if it has one. */
   private record Use(Shortcode opening, Optional<Shortcode> closing) {
@@ -50,7 +51,7 @@ final class ShortcodePass {
   }
 
   static void run(Manuscript body, Dialect dialect, OldPost post) {
-    if (body.text().contains("{{") || body.text().contains("{%")) {
+    if (Stream.of("{{", "{%", "{#").anyMatch(body.text()::contains)) {
       new ShortcodePass(body, dialect, post).convertAll();
     }
   }
@@ -62,16 +63,26 @@ final class ShortcodePass {
     }
     List<Manuscript.Edit> edits = new ArrayList<>();
     uses.forEach(use -> leave(use, edits));
-    unescape(edits);
+    if (dialect.syntax() == Shortcode.Syntax.HUGO) {
+      dialect
+          .syntax()
+          .escapesIn(body.text())
+          .results()
+          .forEach(escape -> edits.add(new Manuscript.Edit(escape.start(), escape.end(), "")));
+    }
     body.apply(edits);
   }
 
   /** In the order of their ends, so that each comes after those in it. */
   private List<Use> uses() {
     code.clear();
-    body.nodes().stream()
-        .filter(node -> node instanceof Code || node instanceof FencedCodeBlock)
-        .forEach(node -> code.set(node.getStartOffset(), node.getEndOffset()));
+    fences.clear();
+    for (Node node : body.nodes()) {
+      if (node instanceof Code || node instanceof FencedCodeBlock) {
+        (node instanceof Code ? code : fences).set(node.getStartOffset(), node.getEndOffset());
+      }
+    }
+    code.or(fences);
     List<Shortcode> all = dialect.syntax().findAll(body.text());
     Map<String, TreeMap<Integer, Shortcode>> closings = new HashMap<>();
     all.stream()
@@ -82,11 +93,11 @@ final class ShortcodePass {
     List<Use> uses = new ArrayList<>();
     int from = 0;
     for (Shortcode found : all) {
-      if (found.start() < from || code.get(found.start())) {
+      var next = closings.getOrDefault(found.name(), new TreeMap<>()).higherEntry(found.start());
+      if (found.start() < from || (code.get(found.start()) && !(opensRaw(found) && next != null))) {
         continue;
       }
       Deque<Shortcode> namesakes = open.computeIfAbsent(found.name(), name -> new ArrayDeque<>());
-      var next = closings.getOrDefault(found.name(), new TreeMap<>()).higherEntry(found.start());
       if (found.closing()) {
         uses.add(
             namesakes.isEmpty()
@@ -102,6 +113,18 @@ final class ShortcodePass {
     open.values().forEach(left -> left.forEach(it -> uses.add(new Use(it, Optional.empty()))));
     uses.sort(Comparator.comparingInt(Use::end));
     return uses;
+  }
+
+  /** Jekyll ran the tag wherever it stood, and Hexo everywhere but in a fence. */
+  private boolean opensRaw(Shortcode tag) {
+    return tag.name().equals("raw")
+        && !tag.closing()
+        && tag.arguments().isEmpty()
+        && switch (dialect.syntax()) {
+          case HUGO -> false;
+          case NUNJUCKS -> !fences.get(tag.start());
+          case LIQUID -> !post.front().isOff("render_with_liquid");
+        };
   }
 
   /** Whether anything was converted. One that holds such a shortcode waits for the next round. */
@@ -161,26 +184,25 @@ final class ShortcodePass {
   /** A comment was never published, so it must not be now. */
   private void leave(Use use, List<Manuscript.Edit> edits) {
     Shortcode opening = use.opening;
-    if (opening.name().equals("comment") && use.closing.isPresent()) {
+    if ((opening.name().equals("comment") && use.closing.isPresent())
+        || body.text().startsWith("{#", opening.start())) {
       edits.add(new Manuscript.Edit(opening.start(), use.end(), ""));
-      body.note(opening.start(), ImportReport.Kind.LEFT_OUT, "A comment that readers never saw.");
-    } else if (opening.name().equals("raw") && dialect.syntax() != Shortcode.Syntax.HUGO) {
-      Stream.concat(Stream.of(opening), use.closing.stream())
-          .filter(tag -> !code.get(tag.start()))
-          .forEach(tag -> edits.add(new Manuscript.Edit(tag.start(), tag.end(), "")));
+      CommentPass.note(body, opening.start());
+    } else if (opensRaw(opening)) {
+      edits.add(removal(opening));
+      use.closing.ifPresent(closing -> edits.add(removal(closing)));
     } else {
       String typed = body.text().substring(opening.start(), opening.end());
       body.note(opening.start(), ImportReport.Kind.SHORTCODE, typed);
     }
   }
 
-  private void unescape(List<Manuscript.Edit> edits) {
-    for (Matcher escape = dialect.syntax().escapesIn(body.text()); escape.find(); ) {
-      if (code.get(escape.start())) {
-        body.note(escape.start(), ImportReport.Kind.ESCAPE, escape.group());
-      } else if (dialect.syntax() == Shortcode.Syntax.HUGO) {
-        edits.add(new Manuscript.Edit(escape.start(), escape.end(), ""));
-      }
-    }
+  /** In a fence, a tag that has a line to itself takes the line with it. */
+  private Manuscript.Edit removal(Shortcode tag) {
+    int start = body.lineStart(tag.start());
+    int end = body.lineEnd(tag.end());
+    return fences.get(tag.start()) && isBlank(start, tag.start()) && body.text().substring(tag.end(), end).isBlank()
+        ? new Manuscript.Edit(start - 1, end, "")
+        : new Manuscript.Edit(tag.start(), tag.end(), "");
   }
 }

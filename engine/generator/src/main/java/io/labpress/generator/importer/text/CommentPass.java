@@ -1,0 +1,31 @@
+package io.labpress.generator.importer.text;
+
+import com.vladsch.flexmark.util.ast.Node;
+import io.labpress.generator.importer.old.ImportReport;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Leaves out HTML comments, which a build would put in the source of the page. */
+final class CommentPass {
+  private static final Pattern COMMENT = Pattern.compile("(?is)\\h*+(<!--(?!\\s*more\\s*-->).*?-->)");
+
+  private CommentPass() {}
+
+  static void run(Manuscript body) {
+    List<Manuscript.Edit> edits = new ArrayList<>();
+    Matcher comment = COMMENT.matcher(body.text());
+    for (Node html : body.nodes().stream().filter(Excerpt::isHtml).toList()) {
+      if (comment.region(html.getStartOffset(), html.getEndOffset()).lookingAt()) {
+        edits.add(new Manuscript.Edit(comment.start(1), comment.end(), ""));
+        note(body, comment.start(1));
+      }
+    }
+    body.apply(edits);
+  }
+
+  static void note(Manuscript body, int offset) {
+    body.note(offset, ImportReport.Kind.LEFT_OUT, "A comment that readers never saw.");
+  }
+}
