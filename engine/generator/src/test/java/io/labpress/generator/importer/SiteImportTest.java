@@ -225,4 +225,17 @@ class SiteImportTest {
 
     assertThatThrownBy(inside::run).hasMessageContaining("overlaps static/");
   }
+
+  @Test
+  void aPageDoesNotSayItsOpeningTwice() throws Exception {
+    String described = "---\ntitle: A\ndescription: %s\n---\nFirst *words*, and more.";
+    move.with("_posts/2020-01-01-a.md", HEAD + "Opening.\n\n<!-- more -->\n\nRest")
+        .with("_posts/2020-01-01-b.md", described.formatted("First words..."))
+        .with("_posts/2020-01-01-c.md", described.formatted("Other words"))
+        .run();
+
+    assertThat(move.read("site/en/index.html")).contains("Opening.", "First words...");
+    assertThat(move.read("site/en/a.html") + move.read("site/en/b.html")).doesNotContain("lede");
+    assertThat(move.read("site/en/c.html")).contains("<p class=\"lede\">Other words</p>");
+  }
 }

@@ -53,6 +53,11 @@ public final class OldPaths {
     return path.toLowerCase(Locale.ROOT);
   }
 
+  /** The letters and digits alone, in lower case. */
+  public static String letters(String text) {
+    return lower(text).replaceAll("[^\\p{L}\\p{N}]", "");
+  }
+
   public static boolean isMarkdown(String path) {
     return MARKDOWN.contains(extension(path));
   }

@@ -144,16 +144,12 @@ public final class OldLinks {
         anchor.isEmpty() || anchor.equals("top") || post.anchors().contains(anchor)
             ? Optional.of(anchor)
             : post.anchors().stream()
-                .filter(it -> lettersOf(it).equals(lettersOf(anchor)))
+                .filter(it -> OldPaths.letters(it).equals(OldPaths.letters(anchor)))
                 .sorted()
                 .findFirst();
     String link =
         url + found.filter(it -> !it.isEmpty()).map(it -> "#" + Snippets.path(it)).orElse("");
     return new LinkPass.Outcome.Moved(link.isEmpty() ? "#" : link, found.isEmpty());
-  }
-
-  private static String lettersOf(String anchor) {
-    return OldPaths.lower(anchor).replaceAll("[^\\p{L}\\p{N}]", "");
   }
 
   private void add(String address, Place place) {

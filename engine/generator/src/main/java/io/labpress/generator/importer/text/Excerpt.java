@@ -6,6 +6,7 @@ import com.vladsch.flexmark.ast.Image;
 import com.vladsch.flexmark.ast.Paragraph;
 import com.vladsch.flexmark.util.ast.Node;
 import com.vladsch.flexmark.util.ast.TextCollectingVisitor;
+import io.labpress.generator.importer.old.OldPaths;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -14,6 +15,7 @@ import java.util.stream.Collectors;
 public final class Excerpt {
   private static final Pattern MORE = Pattern.compile("(?i)<!--\\s*more\\s*-->");
   private static final int LONGEST = 200;
+  private static final int OPENING = 2_000;
 
   private Excerpt() {}
 
@@ -31,6 +33,12 @@ public final class Excerpt {
         .findFirst()
         .map(more -> wordsOf(new Manuscript(body.text().substring(0, more.start()))))
         .map(Excerpt::shortened);
+  }
+
+  /** Whether the first paragraphs start with a summary's words, whatever their punctuation. */
+  public static boolean opens(Manuscript body, String summary) {
+    String start = body.text().substring(0, Math.min(body.text().length(), OPENING));
+    return OldPaths.letters(wordsOf(new Manuscript(start))).startsWith(OldPaths.letters(summary));
   }
 
   static boolean isHtml(Node node) {

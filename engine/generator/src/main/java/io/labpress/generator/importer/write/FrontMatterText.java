@@ -88,15 +88,18 @@ public final class FrontMatterText {
         .filter(name -> !site.author().equals(Optional.of(name)))
         .ifPresent(name -> keys.put("author", name));
     keys.put("tags", post.tags());
-    take(SUMMARY, Optional::of)
-        .or(() -> Excerpt.of(post.body()))
-        .ifPresent(summary -> keys.put("summary", asText(summary)));
+    Optional<String> typed = take(SUMMARY, Optional::of);
+    Optional<String> summary = typed.or(() -> Excerpt.of(post.body()));
+    summary.ifPresent(text -> keys.put("summary", asText(text)));
     take(IMAGE, link -> image(post, link, links)).ifPresent(url -> keys.put("image", url));
     keys.put("aliases", aliases);
     ObjectNode params = JsonNodeFactory.instance.objectNode();
     front.entries().entrySet().stream()
         .filter(entry -> !spent.contains(OldPaths.lower(entry.getKey())))
         .forEach(entry -> params.set(entry.getKey(), entry.getValue().node()));
+    if (summary.filter(text -> typed.isEmpty() || Excerpt.opens(post.body(), text)).isPresent()) {
+      params.put("summaryInBody", true);
+    }
     keys.put("params", new Fields(params));
     return "---\n" + YamlText.write(keys) + "---\n";
   }
