@@ -60,7 +60,7 @@ public record SiteImport(
     try (lock) {
       Blog blog = readBlog();
       var languages = new LanguageCodes(site, blog.settings().languages());
-      List<PlacedPost> posts = place(site, blog, languages);
+      List<PlacedPost> posts = place(site, blog, languages, report);
       var plan = new ImportPlan(site, blog, posts, languages, report);
       var links = new OldLinks(site, posts, plan);
       Map<String, String> articles =
@@ -134,7 +134,7 @@ public record SiteImport(
   }
 
   /** Published posts get the first choice of names. */
-  private List<PlacedPost> place(OldSite site, Blog blog, LanguageCodes languages) {
+  private List<PlacedPost> place(OldSite site, Blog blog, LanguageCodes languages, ImportReport report) {
     List<OldPost> posts =
         site.posts().stream()
             .filter(post -> !post.isPlaceholder())
@@ -147,7 +147,15 @@ public record SiteImport(
         converted.stream().flatMap(post -> post.formulas().stream()).toList();
     Set<Slot.Tex> typeset =
         new Formulas(folder, artifacts).typeset(formulas, new Problems()).keySet();
-    return converted.stream().map(post -> places.place(post.keeping(typeset))).toList();
+    List<PlacedPost> placed =
+        converted.stream().map(post -> places.place(post.keeping(typeset))).toList();
+    placed.stream()
+        .filter(post -> post.existing().isEmpty() && places.isBeyondHeader(post.old()))
+        .forEach(
+            post ->
+                report.add(
+                    ImportReport.Kind.UNLISTED, Location.wholeFile(post.file()), post.old().title()));
+    return placed;
   }
 
   private static String textOf(

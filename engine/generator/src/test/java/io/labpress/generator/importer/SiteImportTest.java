@@ -238,4 +238,18 @@ class SiteImportTest {
     assertThat(move.read("site/en/a.html") + move.read("site/en/b.html")).doesNotContain("lede");
     assertThat(move.read("site/en/c.html")).contains("<p class=\"lede\">Other words</p>");
   }
+
+  @Test
+  void theHeaderGetsAboutAndTheShortestOfManyPages() throws Exception {
+    for (String name : List.of("about-this-site", "cv", "longest", "now", "uses")) {
+      move.with(name + ".md", "---\ntitle: " + name + "\n---\nText");
+    }
+    move.run();
+
+    assertThat(move.read("site/en/index.html"))
+        .contains(">about-this-site<", ">cv<", ">now<", ">uses<")
+        .doesNotContain("longest");
+    assertThat(move.follow("longest.html")).isEqualTo("en/pages/longest.html");
+    assertThat(move.report()).contains("articles/pages/longest.en.md: longest");
+  }
 }

@@ -11,6 +11,7 @@ import io.labpress.generator.read.content.Blog;
 import io.labpress.generator.read.markdown.Document;
 import io.labpress.generator.shared.text.Inline;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -19,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Names each post's file, and finds the article that an earlier import made of it. */
 public final class ArticlePlaces {
@@ -28,7 +30,11 @@ public final class ArticlePlaces {
   /** A year is no series. */
   private static final String DATE_FOLDERS = "^\\d{4}(?:[-/]\\d\\d?){0,2}/";
 
+  private static final int MOST_IN_HEADER = 4;
+  private static final Pattern ABOUT = Pattern.compile("(?i)about|关于");
+
   private final LanguageCodes languages;
+  private final Set<String> beyondHeader;
   private final Map<String, Article> byAlias = new HashMap<>();
   private final Map<String, Article> byId = new HashMap<>();
   private final Set<String> taken = new HashSet<>();
@@ -41,6 +47,16 @@ public final class ArticlePlaces {
       byId.put(keyOf(article.id()), article);
       article.aliases().forEach(alias -> byAlias.put(alias.path(), article));
     }
+    this.beyondHeader =
+        posts.stream()
+            .filter(post -> post.isPublic() && post.date().isEmpty() && !nameOf(post).contains("/"))
+            .sorted(
+                Comparator.comparing((OldPost post) -> !ABOUT.matcher(post.name()).find())
+                    .thenComparingInt(post -> post.title().length()))
+            .map(OldPost::name)
+            .distinct()
+            .skip(MOST_IN_HEADER)
+            .collect(Collectors.toSet());
     posts.forEach(post -> folders.add(OldPaths.lower(nameOf(post).replaceFirst("/.*", "/"))));
   }
 
@@ -57,7 +73,7 @@ public final class ArticlePlaces {
     // A draft's files stay back with it where it has a folder of its own.
     boolean ownFolder = (!post.isPublic() || document.isEmpty()) && !post.bundle().isEmpty();
     for (int number = 1; ; number++) {
-      String name = nameOf(post) + (number == 1 ? "" : "-" + number);
+      String name = (isBeyondHeader(post) ? "pages/" : "") + nameOf(post) + (number == 1 ? "" : "-" + number);
       var id = new ArticleId(ownFolder ? name + "/index" : name, languages.of(post.language()));
       Optional<Article> there = Optional.ofNullable(byId.get(keyOf(id)));
       boolean same =
@@ -69,6 +85,11 @@ public final class ArticlePlaces {
         return new PlacedPost(post, id, there, body, document);
       }
     }
+  }
+
+  /** The header links to each undated page that lies in no folder, and has room for a few. */
+  public boolean isBeyondHeader(OldPost post) {
+    return post.date().isEmpty() && beyondHeader.contains(post.name());
   }
 
   /** Without what some file system refuses, or what a link would have to encode. */
