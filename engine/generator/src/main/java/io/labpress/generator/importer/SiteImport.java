@@ -7,6 +7,7 @@ import io.labpress.generator.importer.old.ImportReport;
 import io.labpress.generator.importer.old.OldFolder;
 import io.labpress.generator.importer.old.OldPost;
 import io.labpress.generator.importer.old.OldSite;
+import io.labpress.generator.importer.old.YamlText;
 import io.labpress.generator.importer.plan.ArticlePlaces;
 import io.labpress.generator.importer.plan.ImportPlan;
 import io.labpress.generator.importer.plan.LanguageCodes;
@@ -24,6 +25,7 @@ import io.labpress.generator.read.content.BlogReader;
 import io.labpress.generator.read.library.Artifacts;
 import io.labpress.generator.read.library.Formulas;
 import io.labpress.generator.read.markdown.Slot;
+import io.labpress.generator.scaffold.Starter;
 import io.labpress.generator.shared.folder.BlogFolder;
 import io.labpress.generator.shared.problem.Console;
 import io.labpress.generator.shared.problem.Location;
@@ -58,6 +60,7 @@ public record SiteImport(
     OldSite site = readOldSite(report);
     BlogLock lock = BlogLock.acquire(folder, console);
     try (lock) {
+      replaceStarter(site);
       Blog blog = readBlog();
       var languages = new LanguageCodes(site, blog.settings().languages());
       List<PlacedPost> posts = place(site, blog, languages, report);
@@ -120,6 +123,16 @@ public record SiteImport(
 
   private static boolean overlap(Path one, Path other) {
     return one.startsWith(other) || other.startsWith(one);
+  }
+
+  /** An untouched starter holds nothing of the author's, so its languages and texts give way. */
+  private void replaceStarter(OldSite site) throws IOException {
+    if (Starter.removeUntouchedSample(folder)) {
+      List<String> languages = new LanguageCodes(site, List.of()).all();
+      Files.writeString(
+          folder.settings(), "title: Blog\n" + YamlText.write(Map.of("languages", languages)));
+      console.info("Removed the starter's sample article and settings.");
+    }
   }
 
   /** Mistakes in articles are the build's to report. */

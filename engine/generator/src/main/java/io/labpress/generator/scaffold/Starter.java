@@ -1,21 +1,29 @@
 package io.labpress.generator.scaffold;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.labpress.generator.shared.folder.AuthorFiles;
 import io.labpress.generator.shared.folder.BlogFolder;
+import io.labpress.generator.shared.folder.Resources;
 import io.labpress.generator.shared.problem.Console;
+import io.labpress.generator.shared.problem.Problems;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Writes a blog to start from. */
 public final class Starter {
+  private static final List<String> ARTICLES =
+      List.of("articles/notes/sequential-nodes.zh.md", "articles/notes/sequential-nodes.en.md");
   private static final List<String> FILES =
       List.of(
           "pom.xml",
           "blog.yaml",
-          "articles/notes/sequential-nodes.zh.md",
-          "articles/notes/sequential-nodes.en.md",
+          ARTICLES.get(0),
+          ARTICLES.get(1),
           "experiments/src/main/java/blog/SequenceRace.java");
 
   /**
@@ -46,5 +54,28 @@ public final class Starter {
     }
     files.create(console);
     console.info("Next: mvn site-build, or mvn site-serve for a live preview.");
+  }
+
+  /** Deletes the sample article, if it is the only one and it and the settings are as written. */
+  public static boolean removeUntouchedSample(BlogFolder folder) throws IOException {
+    if (new AuthorFiles(folder, new Problems()).under(folder.articles()).size() != ARTICLES.size()) {
+      return false;
+    }
+    for (String name : Stream.concat(Stream.of("blog.yaml"), ARTICLES.stream()).toList()) {
+      Path file = folder.root().resolve(name);
+      if (!Files.isRegularFile(file)
+          || !undated(Files.readAllBytes(file)).equals(undated(Resources.bytes("starter/" + name)))) {
+        return false;
+      }
+    }
+    for (String name : ARTICLES) {
+      Files.delete(folder.root().resolve(name));
+    }
+    return true;
+  }
+
+  /** By lines, since Git may have changed their ends. */
+  private static List<String> undated(byte[] text) {
+    return new String(text, UTF_8).lines().filter(line -> !line.startsWith("date: ")).toList();
   }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.labpress.generator.importer.old.OldDate;
+import io.labpress.generator.scaffold.Starter;
 import io.labpress.generator.shared.folder.BlogFolder;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -251,5 +252,31 @@ class SiteImportTest {
         .doesNotContain("longest");
     assertThat(move.follow("longest.html")).isEqualTo("en/pages/longest.html");
     assertThat(move.report()).contains("articles/pages/longest.en.md: longest");
+  }
+
+  @Test
+  void anUntouchedStarterGivesWay() throws Exception {
+    startBlog();
+    move.with("_posts/2020-01-01-a.md", HEAD + "Text").runImport();
+
+    assertThat(Move.files(move.blog.resolve("articles"))).containsOnlyKeys("a.en.md");
+    assertThat(move.read("blog.yaml"))
+        .startsWith("title: Notes\nlanguages:\n  - en\nurl: https://notes.example/\n")
+        .doesNotContain("zh");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"blog.yaml", "articles/notes/sequential-nodes.en.md"})
+  void anEditedStarterStays(String edited) throws Exception {
+    startBlog();
+    move.inBlog(edited, move.read(edited) + "# Mine\n").runImport();
+
+    assertThat(move.read(edited)).contains("# Mine");
+    assertThat(Move.files(move.blog.resolve("articles"))).hasSize(2);
+  }
+
+  private void startBlog() throws IOException {
+    Files.delete(move.blog.resolve("blog.yaml"));
+    Starter.write(new BlogFolder(move.blog), "1", Move.NOW.toLocalDate(), move);
   }
 }
