@@ -118,4 +118,15 @@ class NavigationTest extends InBrowser {
       assertThat(browser.consoleErrors()).allMatch(error -> error.contains("status of 404"));
     }
   }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"/notes/", "/"})
+  void anOldAddressInOtherCapitalsLeadsOn(String base) {
+    try (var elsewhere = new Host(site, base)) {
+      browser.open(elsewhere.url() + "Posts/2020/Retry/#what-to-do");
+      String article = elsewhere.url() + "en/clients/retry.html#what-to-do";
+      browser.await("the article opens", () -> article.equals(browser.url()));
+      assertThat(browser.consoleErrors()).allMatch(error -> error.contains("status of 404"));
+    }
+  }
 }

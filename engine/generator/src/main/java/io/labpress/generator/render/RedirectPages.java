@@ -1,6 +1,7 @@
 package io.labpress.generator.render;
 
 import io.labpress.generator.check.link.Addresses;
+import io.labpress.generator.check.link.AliasSpellings;
 import io.labpress.generator.read.content.Article;
 import io.labpress.generator.read.content.Settings;
 import io.labpress.generator.render.reference.ResolvedArticle;
@@ -10,11 +11,14 @@ import io.labpress.generator.render.view.Documents;
 import io.labpress.generator.render.view.Frame;
 import io.labpress.generator.render.view.LinkView;
 import io.labpress.generator.shared.site.SiteFile;
+import io.labpress.generator.shared.text.Percent;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The pages that send a reader elsewhere: the root, old addresses and missing ones. */
 final class RedirectPages {
+  private record Forward(String language, String from, String to, String title) {}
+
   private RedirectPages() {}
 
   static SiteFile root(SiteModel site) {
@@ -27,37 +31,42 @@ final class RedirectPages {
     return redirect(site, language, Addresses.ROOT, Addresses.index(language, 1), title, homes);
   }
 
-  static List<SiteFile> aliases(SiteModel site, List<ResolvedArticle> articles) {
+  static List<SiteFile> aliases(SiteModel site) {
+    var spellings = new AliasSpellings();
     List<SiteFile> files = new ArrayList<>();
-    for (ResolvedArticle entry : articles) {
-      String language = entry.article().id().language();
-      for (Article.Alias alias : entry.article().aliases()) {
-        files.add(
-            redirect(
-                site,
-                language,
-                Addresses.alias(alias),
-                entry.address(),
-                entry.title().text(),
-                List.of()));
+    for (Forward it : forwards(site)) {
+      if (it.to.equals(Addresses.feed(it.language))) {
+        files.add(Feeds.at(it.from, site, site.edition(it.language)));
+      } else if (!spellings.addsSpelling(it.from)) {
+        files.add(redirect(site, it.language, it.from, it.to, it.title, List.of()));
       }
     }
-    site.settings().aliases().forEach(alias -> files.add(of(site, alias)));
     return files;
   }
 
-  private static SiteFile of(SiteModel site, Settings.Alias alias) {
-    Settings settings = site.settings();
-    String from = Addresses.alias(alias);
+  private static List<Forward> forwards(SiteModel site) {
+    List<Forward> all = new ArrayList<>();
+    for (LanguageEdition edition : site.editions()) {
+      for (ResolvedArticle entry : edition.own()) {
+        for (Article.Alias alias : entry.article().aliases()) {
+          all.add(
+              new Forward(
+                  edition.language(), Addresses.alias(alias), entry.address(), entry.title().text()));
+        }
+      }
+    }
+    site.settings().aliases().forEach(alias -> all.add(of(site.settings(), alias)));
+    return all;
+  }
+
+  private static Forward of(Settings settings, Settings.Alias alias) {
     String to = Addresses.target(alias);
     String language =
         settings.languages().stream()
             .filter(code -> to.startsWith(code + "/"))
             .findFirst()
             .orElse(settings.defaultLanguage());
-    return to.equals(Addresses.feed(language))
-        ? Feeds.at(from, site, site.edition(language))
-        : redirect(site, language, from, to, settings.title().in(language), List.of());
+    return new Forward(language, Addresses.alias(alias), to, settings.title().in(language));
   }
 
   private static SiteFile redirect(
@@ -95,7 +104,14 @@ final class RedirectPages {
       apologies.add(
           new Documents.Apology(language, words.get("notFound"), words.get("notFoundText"), home));
     }
-    var view = new Documents.NotFound(site.theme().assetText("site.css"), apologies);
+    var spellings = new AliasSpellings();
+    List<Documents.Moved> moved = new ArrayList<>();
+    for (Forward it : forwards(site)) {
+      if (spellings.addsSpelling(it.from)) {
+        moved.add(new Documents.Moved(Percent.encode(it.from), Percent.encode(it.to)));
+      }
+    }
+    var view = new Documents.NotFound(site.theme().assetText("site.css"), apologies, moved);
     return context.bytes(Template.NOT_FOUND, context.frame(context.words().get("notFound")), view);
   }
 }

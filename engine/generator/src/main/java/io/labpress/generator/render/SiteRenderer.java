@@ -51,7 +51,7 @@ public final class SiteRenderer {
       return List.of();
     }
     var site = new SiteModel(blog, articles, code, theme);
-    List<SiteFile> pages = new ArrayList<>(RedirectPages.aliases(site, articles));
+    List<SiteFile> pages = new ArrayList<>(RedirectPages.aliases(site));
     articles.forEach(article -> pages.add(ArticlePage.of(site, article)));
     return files(site, site.runs().all().stream().map(PublishedRuns.Entry::name).toList(), pages);
   }

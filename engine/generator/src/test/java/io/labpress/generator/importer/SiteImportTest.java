@@ -73,7 +73,9 @@ class SiteImportTest {
     assertThat(Move.files(move.blog.resolve("articles")))
         .containsOnlyKeys("a.md", "a-2.en.md", "A-3.en.md", "home.en.md");
     assertThat(move.follow("x/")).isEqualTo("en/a-2.html");
-    assertThat(move.report()).contains("articles/A-3.en.md: /X/ is taken");
+    assertThat(move.read("site/404.html"))
+        .contains("data-from=\"X/index.html\" data-address=\"en/A-3.html\"");
+    assertThat(Move.files(move.blog.resolve("site"))).doesNotContainKey("X/index.html");
   }
 
   @Test

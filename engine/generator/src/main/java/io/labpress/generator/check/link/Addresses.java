@@ -109,7 +109,7 @@ public final class Addresses {
     return isFeed(alias.to()) ? alias.to() : alias(alias.to());
   }
 
-  private static boolean isFeed(String address) {
+  public static boolean isFeed(String address) {
     return address.endsWith(feed(""));
   }
 

@@ -14,10 +14,11 @@ import java.util.Set;
 
 /**
  * Finds files that would be published at one address. Addresses that differ only in case clash too,
- * since macOS and Windows keep them in one file.
+ * since macOS and Windows keep them in one file, unless both redirect: see {@link AliasSpellings}.
  */
 public final class Clashes {
   private final Map<String, Claimant> files = new HashMap<>();
+  private final AliasSpellings spellings = new AliasSpellings();
   private final Problems problems;
 
   private record Claimant(String address, String what, Location location) {}
@@ -40,17 +41,23 @@ public final class Clashes {
     blog.staticFiles().forEach(file -> clashes.claimForFile(file.path(), "static/" + file.path()));
     for (Article article : blog.articles()) {
       for (Article.Alias alias : article.aliases()) {
-        clashes.claim(Addresses.alias(alias), "the alias at " + alias.location(), alias.location());
+        clashes.claimForAlias(Addresses.alias(alias), alias.location(), true);
       }
     }
     for (Settings.Alias alias : blog.settings().aliases()) {
-      clashes.claim(Addresses.alias(alias), "the alias at " + alias.location(), alias.location());
+      clashes.claimForAlias(Addresses.alias(alias), alias.location(), !Addresses.isFeed(alias.to()));
     }
     clashes.checkFolders();
   }
 
   private void claimForFile(String address, String file) {
     claim(address, file, Location.wholeFile(file));
+  }
+
+  private void claimForAlias(String address, Location location, boolean redirects) {
+    if (!redirects || !spellings.addsSpelling(address)) {
+      claim(address, "the alias at " + location, location);
+    }
   }
 
   private void claim(String address, String what, Location location) {

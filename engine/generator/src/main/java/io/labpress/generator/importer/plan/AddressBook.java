@@ -19,6 +19,8 @@ final class AddressBook {
 
   private final Map<String, String> owners = new HashMap<>();
   private final Set<String> folders = new HashSet<>();
+  private final Set<String> redirects = new HashSet<>();
+  private final Map<String, String> aliasOwners = new HashMap<>();
 
   /** Starts with what the blog has, and the pages that Labpress will make. */
   AddressBook(Blog blog, List<PlacedPost> posts, LanguageCodes languages) {
@@ -46,10 +48,10 @@ final class AddressBook {
       article
           .tags()
           .forEach(tag -> claim(Addresses.tag(article.id().language(), tag, 1), LABPRESS));
-      article.aliases().forEach(alias -> claim(Addresses.alias(alias.path()), article.file()));
+      article.aliases().forEach(alias -> claimAlias(Addresses.alias(alias.path()), article.file()));
     }
     blog.staticFiles().forEach(file -> claim(file.path(), "static/" + file.path()));
-    blog.settings().aliases().forEach(it -> claim(Addresses.alias(it), "/" + it.from()));
+    blog.settings().aliases().forEach(it -> claimAlias(Addresses.alias(it), "/" + it.from()));
   }
 
   /** Whether the address is now the owner's. Case makes no difference, as on macOS and Windows. */
@@ -64,6 +66,16 @@ final class AddressBook {
     }
     folders.addAll(above);
     return owners.computeIfAbsent(key, free -> owner).equals(owner);
+  }
+
+  /** The same for a page that redirects, which may differ from another in capitals alone. */
+  boolean claimAlias(String address, String owner) {
+    String key = OldPaths.lower(address);
+    if (!redirects.contains(key) && !claim(address, owner)) {
+      return false;
+    }
+    redirects.add(key);
+    return aliasOwners.computeIfAbsent(address, free -> owner).equals(owner);
   }
 
   /** Whether Labpress makes a page there, so that the address works as it is. */

@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.BiPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -122,8 +123,7 @@ public final class ImportPlan {
           || kept.stream().map(Addresses::alias).anyMatch(file::equals)) {
         continue;
       }
-      boolean twice = kept.stream().map(Addresses::alias).anyMatch(file::equalsIgnoreCase);
-      if (!twice && !UNUSABLE.matcher(address).find() && book.claim(file, post.file())) {
+      if (!UNUSABLE.matcher(address).find() && book.claimAlias(file, post.file())) {
         kept.add(address);
       } else if (!post.isDraft()) {
         notKept(post.file(), address);
@@ -139,7 +139,9 @@ public final class ImportPlan {
         || address.startsWith("404")) {
       return;
     }
-    if (!UNUSABLE.matcher(address).find() && book.claim(file, "/" + address)) {
+    BiPredicate<String, String> claim =
+        list.kind() == OldList.Kind.FEED ? book::claim : book::claimAlias;
+    if (!UNUSABLE.matcher(address).find() && claim.test(file, "/" + address)) {
       siteAliases.putIfAbsent("/" + address, target);
     } else if (list.kind() == OldList.Kind.TAG || list.kind() == OldList.Kind.FEED) {
       notKept("blog.yaml", address);
@@ -150,7 +152,7 @@ public final class ImportPlan {
     String why =
         UNUSABLE.matcher(address).find()
             ? " cannot be a file's name, or has a part that the post gives no value."
-            : " is taken, perhaps by the same address in other capitals.";
+            : " is taken by another page or file.";
     report.add(ImportReport.Kind.ADDRESS, Location.wholeFile(file), "/" + address + why);
   }
 }

@@ -15,7 +15,10 @@ public final class Documents {
   public record Redirect(String target, String canonical, List<Frame.Alternate> homes) {}
 
   /** The page for any missing address. It cannot know its depth, so it carries its own style. */
-  public record NotFound(String styleHtml, List<Apology> languages) {}
+  public record NotFound(String styleHtml, List<Apology> languages, List<Moved> moved) {}
+
+  /** An alias that has no file of its own, and where it leads. Both start at the root. */
+  public record Moved(String from, String to) {}
 
   /** What the page for a missing address says in one language. Its link starts at the root. */
   public record Apology(String code, String heading, String text, LinkView home) {}

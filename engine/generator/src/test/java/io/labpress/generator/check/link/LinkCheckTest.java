@@ -144,13 +144,16 @@ class LinkCheckTest {
             .with("articles/a.md", TestBlog.FRONT)
             .with("articles/index.en.md", TestBlog.FRONT)
             .with("static/old", "a file")
-            .front("title: A\npage: true\naliases: [/Old/B]\n");
+            .front("title: A\npage: true\naliases: [/old/b, /Old/B, /EN/]\n");
     assertThat(blog.messages())
         .isEqualTo(
             """
+            articles/a.en.md:4:27: This would be published at EN/index.html, and a file that Labpress makes at en/index.html, which macOS and Windows take for the same. Rename or remove one of them.
+                aliases: [/old/b, /Old/B, /EN/]
+                                          ^
             articles/a.md: This would be published at en/a.html, and articles/a.en.md there too. Rename or remove one of them.
             articles/index.en.md: This would be published at en/index.html, and a file that Labpress makes there too. Rename or remove one of them.
-            articles/s/会话.en.md:5:11: This would be published at old/b/index.html, and the alias at articles/a.en.md:4:11 at Old/B/index.html, which macOS and Windows take for the same. Rename or remove one of them.
+            articles/s/会话.en.md:5:11: This would be published at old/b/index.html, and the alias at articles/a.en.md:4:11 there too. Rename or remove one of them.
                 aliases: [/old/b/]
                           ^
             static/old: This would be published as the file old, where the site needs a folder. Rename it.
