@@ -147,7 +147,8 @@ public record SiteImport(
   }
 
   /** Published posts get the first choice of names. */
-  private List<PlacedPost> place(OldSite site, Blog blog, LanguageCodes languages, ImportReport report) {
+  private List<PlacedPost> place(
+      OldSite site, Blog blog, LanguageCodes languages, ImportReport report) {
     List<OldPost> posts =
         site.posts().stream()
             .filter(post -> !post.isPlaceholder())
@@ -167,7 +168,9 @@ public record SiteImport(
         .forEach(
             post ->
                 report.add(
-                    ImportReport.Kind.UNLISTED, Location.wholeFile(post.file()), post.old().title()));
+                    ImportReport.Kind.UNLISTED,
+                    Location.wholeFile(post.file()),
+                    post.old().title()));
     return placed;
   }
 

@@ -51,7 +51,10 @@ final class RedirectPages {
         for (Article.Alias alias : entry.article().aliases()) {
           all.add(
               new Forward(
-                  edition.language(), Addresses.alias(alias), entry.address(), entry.title().text()));
+                  edition.language(),
+                  Addresses.alias(alias),
+                  entry.address(),
+                  entry.title().text()));
         }
       }
     }

@@ -58,13 +58,15 @@ public final class Starter {
 
   /** Deletes the sample article, if it is the only one and it and the settings are as written. */
   public static boolean removeUntouchedSample(BlogFolder folder) throws IOException {
-    if (new AuthorFiles(folder, new Problems()).under(folder.articles()).size() != ARTICLES.size()) {
+    if (new AuthorFiles(folder, new Problems()).under(folder.articles()).size()
+        != ARTICLES.size()) {
       return false;
     }
     for (String name : Stream.concat(Stream.of("blog.yaml"), ARTICLES.stream()).toList()) {
       Path file = folder.root().resolve(name);
       if (!Files.isRegularFile(file)
-          || !undated(Files.readAllBytes(file)).equals(undated(Resources.bytes("starter/" + name)))) {
+          || !undated(Files.readAllBytes(file))
+              .equals(undated(Resources.bytes("starter/" + name)))) {
         return false;
       }
     }

@@ -97,8 +97,7 @@ class JekyllImportTest {
             "Shared *words*.",
             "```\n{{ site.title }} {% raw %}\n```\n`{{ span }}`")
         .doesNotContain("TOC", "SECRET");
-    assertThat(move.report())
-        .contains("A comment that readers never saw");
+    assertThat(move.report()).contains("A comment that readers never saw");
   }
 
   @Test

@@ -45,7 +45,8 @@ public final class Clashes {
       }
     }
     for (Settings.Alias alias : blog.settings().aliases()) {
-      clashes.claimForAlias(Addresses.alias(alias), alias.location(), !Addresses.isFeed(alias.to()));
+      clashes.claimForAlias(
+          Addresses.alias(alias), alias.location(), !Addresses.isFeed(alias.to()));
     }
     clashes.checkFolders();
   }

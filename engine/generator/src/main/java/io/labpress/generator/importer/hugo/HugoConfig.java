@@ -81,7 +81,8 @@ record HugoConfig(Fields all) {
     Predicate<String> unmounted =
         OldPaths.matching(
             all.at("module.mounts").items().stream()
-                .filter(mount -> OldPaths.normal(mount.text("source").orElse("") + "/").equals(root))
+                .filter(
+                    mount -> OldPaths.normal(mount.text("source").orElse("") + "/").equals(root))
                 .flatMap(mount -> mount.at("excludeFiles").texts().stream())
                 .toList());
     Predicate<String> ignored =

@@ -131,7 +131,8 @@ final class HugoContent {
       Fields target = rule.at("target", "_target");
       boolean applies =
           target.text("kind").orElse("page").contains("page")
-              && OldPaths.matching(List.of(OldPaths.lower(target.text("path").orElse("**")))).test(OldPaths.lower(page.page()));
+              && OldPaths.matching(List.of(OldPaths.lower(target.text("path").orElse("**"))))
+                  .test(OldPaths.lower(page.page()));
       filled = applies ? filled.withDefaults(rule) : filled;
     }
     return filled;

@@ -18,7 +18,9 @@ public final class ImportReport {
     LINK("Links that lead nowhere", "The old site's files hold nothing at these addresses."),
     ANCHOR("Anchors that lead nowhere", "These links now lead to the top of their page."),
     MARKUP("Markup that a build refuses", "It shows as text or code."),
-    UNLISTED("Undated pages that the header has no room for", "Link to them, or give them a date in place of page: true."),
+    UNLISTED(
+        "Undated pages that the header has no room for",
+        "Link to them, or give them a date in place of page: true."),
     GUESS("Guesses", "The old site does not say these. Check them."),
     ADDRESS("Old addresses that are not kept", "Redirect them on the web server if they matter."),
     LEFT_OUT("Left out", "These are still in the old site's folder."),

@@ -27,7 +27,9 @@ public record Shortcode(String name, boolean closing, String arguments, int star
     HUGO(
         "\\{\\{[<%]\\s*+(?<closing>/)?\\s*+(?<name>\\w[\\w./-]*+)(?<arguments>.{0,2000}?)/?[>%]}}",
         "(?<=\\{\\{[<%])/\\*|\\*/(?=[>%]}})"),
-    NUNJUCKS(TAG + "|(?<!\\$)\\{#(?![\\w-]++})(?<variable>[^`]{0,5000}?)#}", "\\{%-?\\s*+(?:end)?raw\\s*+-?%}"),
+    NUNJUCKS(
+        TAG + "|(?<!\\$)\\{#(?![\\w-]++})(?<variable>[^`]{0,5000}?)#}",
+        "\\{%-?\\s*+(?:end)?raw\\s*+-?%}"),
     LIQUID(TAG + "|\\{\\{-?(?<variable>[^{}]{1,500}?)-?}}", "\\{%-?\\s*+(?:end)?raw\\s*+-?%}");
 
     private final Pattern shortcode;

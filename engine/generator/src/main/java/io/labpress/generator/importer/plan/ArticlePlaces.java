@@ -73,7 +73,8 @@ public final class ArticlePlaces {
     // A draft's files stay back with it where it has a folder of its own.
     boolean ownFolder = (!post.isPublic() || document.isEmpty()) && !post.bundle().isEmpty();
     for (int number = 1; ; number++) {
-      String name = (isBeyondHeader(post) ? "pages/" : "") + nameOf(post) + (number == 1 ? "" : "-" + number);
+      String name =
+          (isBeyondHeader(post) ? "pages/" : "") + nameOf(post) + (number == 1 ? "" : "-" + number);
       var id = new ArticleId(ownFolder ? name + "/index" : name, languages.of(post.language()));
       Optional<Article> there = Optional.ofNullable(byId.get(keyOf(id)));
       boolean same =

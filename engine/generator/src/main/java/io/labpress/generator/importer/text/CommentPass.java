@@ -9,7 +9,8 @@ import java.util.regex.Pattern;
 
 /** Leaves out HTML comments, which a build would put in the source of the page. */
 final class CommentPass {
-  private static final Pattern COMMENT = Pattern.compile("(?is)\\h*+(<!--(?!\\s*more\\s*-->).*?-->)");
+  private static final Pattern COMMENT =
+      Pattern.compile("(?is)\\h*+(<!--(?!\\s*more\\s*-->).*?-->)");
 
   private CommentPass() {}
 

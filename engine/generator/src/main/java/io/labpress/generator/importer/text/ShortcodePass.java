@@ -201,7 +201,9 @@ final class ShortcodePass {
   private Manuscript.Edit removal(Shortcode tag) {
     int start = body.lineStart(tag.start());
     int end = body.lineEnd(tag.end());
-    return fences.get(tag.start()) && isBlank(start, tag.start()) && body.text().substring(tag.end(), end).isBlank()
+    return fences.get(tag.start())
+            && isBlank(start, tag.start())
+            && body.text().substring(tag.end(), end).isBlank()
         ? new Manuscript.Edit(start - 1, end, "")
         : new Manuscript.Edit(tag.start(), tag.end(), "");
   }

@@ -49,7 +49,9 @@ public final class BlogWriter {
 
   /** A link may lead anywhere, such as to the old site's images. */
   private void refuseLinksAbove(Path file) {
-    for (Path above = file.getParent(); !above.equals(folder.root()); above = above.getParent()) {
+    Path above = folder.root();
+    for (Path name : folder.root().relativize(file)) {
+      above = above.resolve(name);
       if (Files.isSymbolicLink(above)) {
         throw new Refusal(
             folder.nameOf(above)
