@@ -220,4 +220,17 @@ class HugoImportTest {
         .doesNotContain("SECRET");
     assertThat(move.report()).contains("Left out (2)");
   }
+
+  @Test
+  void keepsAddressesWithANumberSignAndTagsThatHaveAFile() throws Exception {
+    move.with(
+            "content/notes/a.md",
+            "---\ntitle: A\nslug: \"part-#1\"\ndate: 2020-01-01\ntags: [\"C#\", Go]\n---\nText")
+        .with("content/tags/go/_index.md", "---\ntitle: Go\n---\n")
+        .run();
+
+    assertThat(move.follow("notes/part-#1/")).isEqualTo("en/notes/a.html");
+    assertThat(move.follow("tags/c#/")).isEqualTo("en/tags/c-sharp/index.html");
+    assertThat(move.follow("tags/go/")).isEqualTo("en/tags/go/index.html");
+  }
 }

@@ -201,7 +201,9 @@ public final class HugoSite {
 
   private void addListsOf(HugoFile file) {
     String language = file.language();
-    addSection(language, file.isList() ? file.page() : file.section());
+    if (!config.taxonomies().contains(file.section())) {
+      addSection(language, file.isList() ? file.page() : file.section());
+    }
     for (String taxonomy : config.taxonomies()) {
       lists.add(new OldList(addresses.ofList(language, taxonomy), language, OldList.Kind.TAGS));
       for (String term : terms(file, taxonomy)) {

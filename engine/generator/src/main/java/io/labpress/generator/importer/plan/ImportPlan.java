@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 /** Decides where each file of the old site goes, and what each old address leads to. */
 public final class ImportPlan {
   /** An alias cannot hold these, and a colon is a part of a permalink that had no value. */
-  private static final Pattern UNUSABLE = Pattern.compile("[?#:*\"<>|\\p{Cntrl}]");
+  private static final Pattern UNUSABLE = Pattern.compile("[?:*\"<>|\\p{Cntrl}]");
 
   private final AddressBook book;
   private final ImportReport report;
@@ -69,8 +69,13 @@ public final class ImportPlan {
   /** Each from the site's root, as front matter has it. */
   public List<String> aliasesOf(PlacedPost post) {
     return aliasesByFile.getOrDefault(post.file(), List.of()).stream()
-        .map(it -> "/" + it.replace("%", "%25"))
+        .map(it -> "/" + typed(it))
         .toList();
+  }
+
+  /** An address as an alias must spell it. */
+  public static String typed(String address) {
+    return address.replace("%", "%25").replace("#", "%23");
   }
 
   /** The old site's files, by their names in the blog. */

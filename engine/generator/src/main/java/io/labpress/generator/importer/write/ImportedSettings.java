@@ -45,7 +45,7 @@ public final class ImportedSettings {
     }
     if (plan.siteAliases().size() > blog.settings().aliases().size()) {
       Map<String, String> aliases = new LinkedHashMap<>();
-      plan.siteAliases().forEach((from, to) -> aliases.put(from.replace("%", "%25"), to));
+      plan.siteAliases().forEach((from, to) -> aliases.put(ImportPlan.typed(from), to));
       keys.put("aliases", aliases);
     }
     return keys;

@@ -18,7 +18,8 @@ final class RootPaths {
           String path = Normalizer.normalize(Percent.decode(typed), Normalizer.Form.NFC);
           boolean valid =
               path.startsWith("/")
-                  && !path.matches("(?s).*(?://|/\\.\\.?(?:/|$)|[\\\\?#\\p{Cntrl}]).*");
+                  && !typed.contains("#")
+                  && !path.matches("(?s).*(?://|/\\.\\.?(?:/|$)|[\\\\?\\p{Cntrl}]).*");
           return valid ? Optional.of(path.substring(1)) : Optional.empty();
         });
   }
