@@ -8,6 +8,7 @@ import io.labpress.generator.shared.folder.Resources;
 import io.labpress.generator.shared.problem.Console;
 import io.labpress.generator.shared.problem.Problems;
 import java.io.IOException;
+import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -72,6 +73,11 @@ public final class Starter {
     }
     for (String name : ARTICLES) {
       Files.delete(folder.root().resolve(name));
+    }
+    try {
+      Files.delete(folder.articles().resolve("notes"));
+    } catch (DirectoryNotEmptyException hiddenFiles) {
+      // They are the author's, or an editor's.
     }
     return true;
   }

@@ -262,6 +262,7 @@ class SiteImportTest {
     move.with("_posts/2020-01-01-a.md", HEAD + "Text").runImport();
 
     assertThat(Move.files(move.blog.resolve("articles"))).containsOnlyKeys("a.en.md");
+    assertThat(move.blog.resolve("articles/notes")).doesNotExist();
     assertThat(move.read("blog.yaml"))
         .startsWith("title: Notes\nlanguages:\n  - en\nurl: https://notes.example/\n")
         .doesNotContain("zh");
