@@ -22,8 +22,12 @@ public record ClassLogs(Scratch scratch) {
     Files.createDirectories(folder());
     List<String> command = new ArrayList<>(builder.command());
     if (command.get(0).equals(Platform.jdkProgram("java")) || command.contains(EXPERIMENT_MAIN)) {
-      command.add(1, "-Xlog:class+load:file=\"" + folder().resolve("%p") + "\":none:filecount=0");
-      builder.command(command);
+      String flag = "-Xlog:class+load:file=\"" + folder().resolve("%p") + "\":none:filecount=0";
+      // A server restarts with the same builder.
+      if (!command.contains(flag)) {
+        command.add(1, flag);
+        builder.command(command);
+      }
     } else if (command.stream().anyMatch(word -> word.contains(".jar"))) {
       markIncomplete();
     }
