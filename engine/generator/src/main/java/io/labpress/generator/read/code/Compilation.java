@@ -1,14 +1,9 @@
 package io.labpress.generator.read.code;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import io.labpress.generator.shared.folder.FileNames;
 import io.labpress.generator.shared.problem.Location;
 import io.labpress.generator.shared.problem.Problem;
 import io.labpress.generator.shared.problem.Refusal;
-import io.labpress.lab.internal.host.Folders;
 import java.io.IOException;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,24 +13,12 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.ServiceConfigurationError;
 import java.util.Set;
 import java.util.stream.Stream;
-import javax.annotation.processing.Processor;
-import javax.tools.Diagnostic;
-import javax.tools.DiagnosticCollector;
-import javax.tools.JavaCompiler;
-import javax.tools.JavaFileObject;
-import javax.tools.StandardJavaFileManager;
-import javax.tools.StandardLocation;
-import javax.tools.ToolProvider;
 
 /** Groups of source files, compiled in memory. An error spoils only the groups that hold it. */
 public final class Compilation {
-  private final JavaCompiler javac;
-  private final int release;
   private final Map<SourceFile, Set<Problem>> errors = new HashMap<>();
   private final Map<SourceFile, Map<String, byte[]>> classes = new HashMap<>();
   private final Map<SourceFile, Set<String>> namedTypes = new HashMap<>();
@@ -45,10 +28,7 @@ public final class Compilation {
   /** What annotation processors made of one group: files, or errors in none of its sources. */
   private record Generated(List<Resource> files, List<Problem> errors) {}
 
-  private Compilation(JavaCompiler javac, int release) {
-    this.javac = javac;
-    this.release = release;
-  }
+  private Compilation() {}
 
   /**
    * Each group holds all the files that it needs.
@@ -58,28 +38,17 @@ public final class Compilation {
   public static Compilation of(
       Collection<List<SourceFile>> groups, List<Path> classPath, int release, Path scratch)
       throws IOException {
-    JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
-    if (javac == null) {
-      throw new Refusal("Experiments need a compiler. Point JAVA_HOME at a JDK, not a JRE.");
-    }
-    if (release > Runtime.version().feature()) {
-      throw new Refusal(
-          "The pom asks for Java %d, but Maven runs on JDK %d. Point JAVA_HOME at a newer JDK."
-              .formatted(release, Runtime.version().feature()));
-    }
-    var compilation = new Compilation(javac, release);
-    try (StandardJavaFileManager libraries = javac.getStandardFileManager(null, null, UTF_8);
+    var compilation = new Compilation();
+    try (var javac = new Javac(classPath, release);
         Processors processors = Processors.in(classPath)) {
-      libraries.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
-      libraries.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
       if (processors.exist()) {
         // What a processor gathers, such as JMH's list of benchmarks, must be of one group alone.
         for (List<SourceFile> group : new LinkedHashSet<>(groups)) {
-          compilation.process(libraries, group, processors, scratch);
+          compilation.keepProcessed(group, javac.process(group, processors, scratch));
         }
         compilation.processorClasses.addAll(processors.loadedClasses());
       } else {
-        compilation.compileTogether(libraries, groups);
+        compilation.compileTogether(javac, groups);
       }
     }
     return compilation;
@@ -132,8 +101,7 @@ public final class Compilation {
   }
 
   /** The compiler emits nothing after an error, so the sound groups need another pass. */
-  private void compileTogether(
-      StandardJavaFileManager libraries, Collection<List<SourceFile>> groups) {
+  private void compileTogether(Javac javac, Collection<List<SourceFile>> groups) {
     int spoiled;
     do {
       spoiled = errors.size();
@@ -144,89 +112,30 @@ public final class Compilation {
               .distinct()
               .sorted(Comparator.comparing(SourceFile::name))
               .toList();
-      List<String> elsewhere = sound.isEmpty() ? List.of() : compile(libraries, sound, List.of());
-      if (!elsewhere.isEmpty()) {
-        throw new Refusal("The experiments cannot be compiled: " + elsewhere.get(0));
+      if (sound.isEmpty()) {
+        return;
       }
+      Javac.Pass pass = javac.compile(sound);
+      if (!pass.otherErrors().isEmpty()) {
+        throw new Refusal("The experiments cannot be compiled: " + pass.otherErrors().get(0));
+      }
+      keep(pass);
     } while (errors.size() > spoiled);
   }
 
-  private void process(
-      StandardJavaFileManager libraries,
-      List<SourceFile> group,
-      Processors processors,
-      Path scratch)
-      throws IOException {
-    Folders.delete(scratch);
-    Path output = Files.createDirectories(scratch.resolve("classes"));
-    libraries.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(output));
-    libraries.setLocationFromPaths(
-        StandardLocation.SOURCE_OUTPUT,
-        List.of(Files.createDirectories(scratch.resolve("sources"))));
-    List<String> elsewhere;
-    try {
-      elsewhere = compile(libraries, group, processors.create());
-    } catch (RuntimeException | ServiceConfigurationError | LinkageError e) {
-      elsewhere = List.of("An annotation processor failed: " + e.getMessage());
-    }
-    var files = new ArrayList<Resource>();
-    try (Stream<Path> written = Files.walk(output)) {
-      for (Path file : written.filter(Files::isRegularFile).toList()) {
-        files.add(new Resource(FileNames.relative(output, file), Files.readAllBytes(file)));
-      }
-    }
+  private void keepProcessed(List<SourceFile> group, Javac.Pass pass) {
+    keep(pass);
     Location place = Location.wholeFile("pom.xml");
-    generated.put(
-        group,
-        new Generated(
-            files,
-            elsewhere.stream()
-                .map(why -> new Problem(Problem.Severity.ERROR, place, why))
-                .toList()));
+    List<Problem> elsewhere =
+        pass.otherErrors().stream()
+            .map(why -> new Problem(Problem.Severity.ERROR, place, why))
+            .toList();
+    generated.put(group, new Generated(pass.generated(), elsewhere));
   }
 
-  /** Notes the errors in these files, and gives those that lie in none of them. */
-  private List<String> compile(
-      StandardJavaFileManager libraries, List<SourceFile> files, List<Processor> processors) {
-    var memory = new MemoryFiles(libraries);
-    var diagnostics = new DiagnosticCollector<JavaFileObject>();
-    var options =
-        new ArrayList<>(List.of("--release", "" + release, "-g", "-nowarn", "-Xmaxerrs", "1000"));
-    if (processors.isEmpty()) {
-      options.add("-proc:none");
-    }
-    List<MemoryFiles.Source> sources = files.stream().map(MemoryFiles.Source::new).toList();
-    var compiler = javac.getTask(Writer.nullWriter(), memory, diagnostics, options, null, sources);
-    compiler.setProcessors(processors);
-    NamedTypes named = NamedTypes.watch(compiler);
-    if (compiler.call()) {
-      sources.forEach(source -> namedTypes.put(source.file, named.in(source)));
-      files.forEach(file -> classes.put(file, memory.classesOf(file)));
-      return List.of();
-    }
-    var elsewhere = new ArrayList<String>();
-    for (Diagnostic<? extends JavaFileObject> error : diagnostics.getDiagnostics()) {
-      if (error.getKind() != Diagnostic.Kind.ERROR) {
-        continue;
-      }
-      if (error.getSource() instanceof MemoryFiles.Source source) {
-        note(source.file, error);
-      } else {
-        String where = error.getSource() == null ? "" : error.getSource().getName() + ": ";
-        elsewhere.add(where + error.getMessage(Locale.ROOT));
-      }
-    }
-    boolean explained = !elsewhere.isEmpty() || files.stream().anyMatch(errors::containsKey);
-    return explained ? elsewhere : List.of("The Java compiler failed without naming an error.");
-  }
-
-  private void note(SourceFile file, Diagnostic<?> error) {
-    Location place =
-        error.getPosition() == Diagnostic.NOPOS
-            ? Location.wholeFile(file.origin())
-            : file.locate((int) error.getPosition());
-    errors
-        .computeIfAbsent(file, key -> new LinkedHashSet<>())
-        .add(new Problem(Problem.Severity.ERROR, place, error.getMessage(Locale.ROOT)));
+  private void keep(Javac.Pass pass) {
+    classes.putAll(pass.classes());
+    namedTypes.putAll(pass.namedTypes());
+    errors.putAll(pass.errors());
   }
 }

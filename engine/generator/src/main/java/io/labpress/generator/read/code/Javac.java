@@ -1,0 +1,159 @@
+package io.labpress.generator.read.code;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.labpress.generator.shared.folder.FileNames;
+import io.labpress.generator.shared.problem.Location;
+import io.labpress.generator.shared.problem.Problem;
+import io.labpress.generator.shared.problem.Refusal;
+import io.labpress.lab.internal.host.Folders;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.ServiceConfigurationError;
+import java.util.Set;
+import java.util.stream.Stream;
+import javax.annotation.processing.Processor;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+
+/** The JDK's compiler, set up for a blog's dependencies and Java release. */
+final class Javac implements Closeable {
+  private final JavaCompiler compiler;
+  private final StandardJavaFileManager libraries;
+  private final int release;
+
+  /**
+   * What one call of the compiler gave. After any error there are no classes.
+   *
+   * @param classes each file's, by binary name
+   * @param otherErrors those that lie in none of the files
+   * @param generated what annotation processors made
+   */
+  record Pass(
+      Map<SourceFile, Map<String, byte[]>> classes,
+      Map<SourceFile, Set<String>> namedTypes,
+      Map<SourceFile, Set<Problem>> errors,
+      List<String> otherErrors,
+      List<Resource> generated) {
+    private static Pass failed(Map<SourceFile, Set<Problem>> errors, List<String> otherErrors) {
+      return new Pass(Map.of(), Map.of(), errors, otherErrors, List.of());
+    }
+  }
+
+  Javac(List<Path> classPath, int release) throws IOException {
+    JavaCompiler system = ToolProvider.getSystemJavaCompiler();
+    if (system == null) {
+      throw new Refusal("Experiments need a compiler. Point JAVA_HOME at a JDK, not a JRE.");
+    }
+    if (release > Runtime.version().feature()) {
+      throw new Refusal(
+          "The pom asks for Java %d, but Maven runs on JDK %d. Point JAVA_HOME at a newer JDK."
+              .formatted(release, Runtime.version().feature()));
+    }
+    this.compiler = system;
+    this.release = release;
+    libraries = system.getStandardFileManager(null, null, UTF_8);
+    libraries.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
+    libraries.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
+  }
+
+  Pass compile(List<SourceFile> files) {
+    return call(files, List.of());
+  }
+
+  /** Compiles with annotation processors, which write into the scratch folder. */
+  Pass process(List<SourceFile> files, Processors processors, Path scratch) throws IOException {
+    Folders.delete(scratch);
+    Path output = Files.createDirectories(scratch.resolve("classes"));
+    libraries.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(output));
+    libraries.setLocationFromPaths(
+        StandardLocation.SOURCE_OUTPUT,
+        List.of(Files.createDirectories(scratch.resolve("sources"))));
+    Pass pass;
+    try {
+      pass = call(files, processors.create());
+    } catch (RuntimeException | ServiceConfigurationError | LinkageError e) {
+      return Pass.failed(Map.of(), List.of("An annotation processor failed: " + e.getMessage()));
+    }
+    var generated = new ArrayList<Resource>();
+    try (Stream<Path> written = Files.walk(output)) {
+      for (Path file : written.filter(Files::isRegularFile).toList()) {
+        generated.add(new Resource(FileNames.relative(output, file), Files.readAllBytes(file)));
+      }
+    }
+    return new Pass(pass.classes, pass.namedTypes, pass.errors, pass.otherErrors, generated);
+  }
+
+  @Override
+  public void close() throws IOException {
+    libraries.close();
+  }
+
+  private Pass call(List<SourceFile> files, List<Processor> processors) {
+    var memory = new MemoryFiles(libraries);
+    var diagnostics = new DiagnosticCollector<JavaFileObject>();
+    var options =
+        new ArrayList<>(List.of("--release", "" + release, "-g", "-nowarn", "-Xmaxerrs", "1000"));
+    if (processors.isEmpty()) {
+      options.add("-proc:none");
+    }
+    List<MemoryFiles.Source> sources = files.stream().map(MemoryFiles.Source::new).toList();
+    var task = compiler.getTask(Writer.nullWriter(), memory, diagnostics, options, null, sources);
+    task.setProcessors(processors);
+    NamedTypes named = NamedTypes.watch(task);
+    if (!task.call()) {
+      return failure(diagnostics.getDiagnostics());
+    }
+    var classes = new HashMap<SourceFile, Map<String, byte[]>>();
+    var namedTypes = new HashMap<SourceFile, Set<String>>();
+    for (MemoryFiles.Source source : sources) {
+      classes.put(source.file, memory.classesOf(source.file));
+      namedTypes.put(source.file, named.in(source));
+    }
+    return new Pass(classes, namedTypes, Map.of(), List.of(), List.of());
+  }
+
+  private static Pass failure(List<Diagnostic<? extends JavaFileObject>> diagnostics) {
+    var errors = new HashMap<SourceFile, Set<Problem>>();
+    var others = new ArrayList<String>();
+    for (Diagnostic<? extends JavaFileObject> error : diagnostics) {
+      if (error.getKind() != Diagnostic.Kind.ERROR) {
+        continue;
+      }
+      if (error.getSource() instanceof MemoryFiles.Source source) {
+        errors
+            .computeIfAbsent(source.file, file -> new LinkedHashSet<>())
+            .add(problemIn(source.file, error));
+      } else {
+        String where = error.getSource() == null ? "" : error.getSource().getName() + ": ";
+        others.add(where + error.getMessage(Locale.ROOT));
+      }
+    }
+    if (errors.isEmpty() && others.isEmpty()) {
+      others.add("The Java compiler failed without naming an error.");
+    }
+    return Pass.failed(errors, others);
+  }
+
+  private static Problem problemIn(SourceFile file, Diagnostic<?> error) {
+    Location place =
+        error.getPosition() == Diagnostic.NOPOS
+            ? Location.wholeFile(file.origin())
+            : file.locate((int) error.getPosition());
+    return new Problem(Problem.Severity.ERROR, place, error.getMessage(Locale.ROOT));
+  }
+}
