@@ -1,5 +1,9 @@
 package io.labpress.generator.command;
 
+import java.util.function.Predicate;
+import io.labpress.generator.measure.Measurer;
+import io.labpress.generator.measure.plan.Options;
+import io.labpress.generator.read.code.CodeIndex;
 import io.labpress.generator.check.citation.CitedExperiment;
 import io.labpress.generator.measure.Housekeeping;
 import io.labpress.generator.measure.plan.Dependencies;
@@ -64,11 +68,28 @@ public record PinArticle(BlogFolder folder, Dependencies dependencies, Console c
       if (cited.isEmpty()) {
         throw new Refusal(article + " cites no measurement, so there is nothing to pin.");
       }
+      List<CitedExperiment> unmeasured =
+          cited.stream().filter(Predicate.not(housekeeping::hasRunToPin)).toList();
+      if (!unmeasured.isEmpty()) {
+        measure(unmeasured, sources.code(), problems);
+        housekeeping = new Housekeeping(folder, dependencies, sources.code(), console, problems);
+      }
       ProblemPrinter.print(problems.inReadingOrder(), console);
       write(
           translations,
           sources.blog(),
           housekeeping.runsToPin(translations.get(0).id().path(), cited, idsIn(runs)));
+    }
+  }
+
+  /** No build would: it stops at a pin that lacks a run, such as that of an edited snippet. */
+  private void measure(List<CitedExperiment> experiments, CodeIndex code, Problems problems)
+      throws InterruptedException {
+    new Measurer(folder, dependencies, Options.DEFAULT, console)
+        .plan(code, experiments.stream().map(CitedExperiment::unpinned).toList(), problems)
+        .build(problems);
+    if (problems.hasErrors()) {
+      throw ProblemPrinter.failure(problems, console, UNCHANGED);
     }
   }
 

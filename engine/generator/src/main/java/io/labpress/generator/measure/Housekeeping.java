@@ -44,6 +44,10 @@ public final class Housekeeping {
     planner = new Planner(context, code, Set.of(), problems);
   }
 
+  public boolean hasRunToPin(CitedExperiment cited) {
+    return Pins.newestToPin(planner.runsOf(cited)).isPresent();
+  }
+
   /**
    * The ids for an article's pin. Local runs among them join the record.
    *

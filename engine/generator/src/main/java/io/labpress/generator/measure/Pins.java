@@ -45,25 +45,32 @@ final class Pins {
     Optional<RunSummary> current = ExperimentRuns.newest(runs.current(null), RunSummary::isGood);
     RunSummary chosen =
         current
-            .or(
-                () ->
-                    ExperimentRuns.newest(
-                        runs.of(null), run -> run.isGood() && runs.today().fitsSnippet(run)))
+            .or(() -> newestToPin(runs))
             .orElseThrow(
-                () ->
-                    new Refusal(
-                        BlogClass.simpleNameOf(experiment)
-                            + " has no good run to pin to. Measure it first: mvn site-build"));
+                () -> new Refusal(BlogClass.simpleNameOf(experiment) + " has no good run to pin to."));
     String note =
         current.isPresent()
             ? ""
             : "Today's code has no good run, so this is the newest of earlier code.";
     if (now instanceof PinChoice.Invalid
-        && pin.filter(each -> !each.listsRuns() || !each.runs().isEmpty()).isPresent()) {
+        && pin.filter(each -> !each.listsRuns() || namesLostRun(each, runs)).isPresent()) {
       note =
           "The old pin did not say which run it meant, so the article may now show other numbers. To choose another code, add one of:"
               + runs.codes().stream().map(run -> "\n  -Drun=" + run.id()).collect(joining());
     }
     return new Choice(runs.newestGoodOnEachVersion(chosen), note);
+  }
+
+  /** Of any code that the article can show. */
+  static Optional<RunSummary> newestToPin(ExperimentRuns runs) {
+    return ExperimentRuns.newest(
+        runs.of(null), run -> run.isGood() && runs.today().fitsSnippet(run));
+  }
+
+  /** A run is not lost if its snippet was edited: then the author expects another output. */
+  private static boolean namesLostRun(CitedExperiment.Pin pin, ExperimentRuns runs) {
+    return pin.runs().stream()
+        .map(pinned -> runs.stored().named(pinned.id()))
+        .anyMatch(run -> run.isEmpty() || runs.today().fitsSnippet(run.get().summary()));
   }
 }

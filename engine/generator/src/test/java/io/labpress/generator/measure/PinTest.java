@@ -126,7 +126,9 @@ class PinTest {
     blog.files.experiment("Extra", "lab.value(\"n\", 1);");
     blog.files.write("articles/old.en.md", blog.text("old") + "\n{{Extra.n}}\n");
     assertThat(blog.build().failing()).contains("pinned, but to no run of Extra");
-    assertThat(blog.pin("old", null).failing()).contains("Extra has no good run to pin to");
+    blog.files.experiment("Extra", "lab.value(\"n\", 1); lab.claim(\"sound\", false);");
+    assertThat(blog.pin("old", null).failing()).contains("sound", "left as it was");
+    assertThat(blog.text("old")).doesNotContain("Extra-");
 
     Folders.delete(blog.files.folder.results());
     assertThat(blog.build().failing())
@@ -144,6 +146,25 @@ class PinTest {
     blog.files.write("articles/old.en.md", blog.text("old").replace("1 + 1", "2 + 2"));
 
     assertThat(blog.build().failing()).contains("The snippet has changed since this run");
+  }
+
+  @Test
+  void pinningAgainMeasuresEditedAndNewSnippetsAndKeepsTheOtherRuns() throws Exception {
+    String snippet = "\n\n```java run %s\nSystem.out.println(\"=\" + %s);\n```";
+    blog.article(
+        "old", "", BODY + snippet.formatted("", "1 + 1") + snippet.formatted("name=Sum", "1 + 2"));
+    blog.build().passing();
+    blog.pin("old", null).passing();
+    code("later");
+    blog.files.write(
+        "articles/old.en.md",
+        blog.text("old").replace("1 + ", "\"9\" + ") + snippet.formatted("", "6 * 7"));
+    assertThat(blog.build().failing()).contains("mvn site-pin -Darticle=old");
+
+    assertThat(blog.pin("old", null).passing()).doesNotContain("The old pin");
+
+    blog.build().passing();
+    assertThat(blog.page("old")).contains("said-first", "=91", "=92", "=42");
   }
 
   @Test

@@ -25,6 +25,11 @@ public record CitedExperiment(
     List<Pin> pins,
     boolean frozen,
     List<JvmVariant> jvms) {
+  /** As if no article that cites it were pinned. */
+  public CitedExperiment unpinned() {
+    return new CitedExperiment(experiment, citations, false, otherVersions, List.of(), frozen, jvms);
+  }
+
 
   /**
    * One reference to what the experiment recorded.
