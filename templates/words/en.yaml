@@ -145,6 +145,7 @@ cpusOne: 1 CPU
 serverTool: Server
 clientTool: Client
 jvmTool: JVM
+snippets: Snippets
 otherVersion: Also on
 disturbance: Disturbed
 disturbed: "The machine was busy, so times may be too long. Other processes used {cores} cores, and the longest pause of this run was {longest}."

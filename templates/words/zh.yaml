@@ -145,6 +145,7 @@ cpusOne: 1 个 CPU
 serverTool: 服务端
 clientTool: 客户端
 jvmTool: JVM
+snippets: 代码片段
 otherVersion: 另测于
 disturbance: 受到干扰
 disturbed: 测量期间机器繁忙，耗时可能偏大：其他进程占用 {cores} 个核，本次运行最长停顿 {longest}。

@@ -74,7 +74,7 @@ final class ArticlePage {
         contents(limits),
         bodyHtml,
         limits,
-        entry.experiments().stream().map(cited -> RunViews.of(context, cited)).toList(),
+        new ToolsSection(context, entry).runs(),
         !entry.unverified().isEmpty(),
         entry.unverified(),
         context.edition().neighbour(entry, -1).map(other -> Cards.of(context, other)),

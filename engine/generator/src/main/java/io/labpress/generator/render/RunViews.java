@@ -1,5 +1,7 @@
 package io.labpress.generator.render;
 
+import java.util.Optional;
+import io.labpress.generator.read.code.SnippetClass;
 import io.labpress.generator.check.link.Addresses;
 import io.labpress.generator.measure.result.Result;
 import io.labpress.generator.measure.result.ShownRun;
@@ -45,7 +47,8 @@ final class RunViews {
         claims.stream().map(tallies::viewOf).toList(),
         unchecked,
         tallies.counterexamples(),
-        otherVersions.stream().map(other -> otherVersion(context, other.result())).toList());
+        otherVersions.stream().map(other -> otherVersion(context, other.result())).toList(),
+        Optional.empty());
   }
 
   private static RunView.OtherVersion otherVersion(PageContext context, Result run) {
@@ -65,6 +68,7 @@ final class RunViews {
     String page = context.hrefOfRun(run.id());
     return new Origin(
         name,
+        SnippetClass.isUnnamed(run.experiment()) ? context.words().get("source") : name + ".java",
         page,
         context.href(Addresses.result(site.runs().of(run).name())),
         "mvn site-build -Dsite.rerun=" + name,

@@ -80,6 +80,24 @@ class SnippetsTest {
   }
 
   @Test
+  void unnamedSnippetsShareOneEntryOfTheToolsAndTheirLabelsOutlastAnEdit() throws Exception {
+    blog.article(
+        "en",
+        fence("hidden", "int secret = 1;")
+            + fence("continues", "// why\nSystem.out.println(\"<b>\");")
+            + fence("", "import java.text.Collator;\nlab.claim(\"sound\", true);"));
+    assertThat(blog.build()).contains("labels:\n", " sound: sound").doesNotContain(".sound");
+    blog.write("labels/en.yaml", "sound: It is sound");
+
+    assertThat(blog.build()).contains("Published");
+
+    assertThat(blog.textOfPage("en"))
+        .containsOnlyOnce("Machine")
+        .containsSubsequence("Snippets", "println(\"<b>\");", "lab.claim(", "Machine", "It is sound")
+        .doesNotContain("Snippet_", "secret");
+  }
+
+  @Test
   void aNamedSnippetCanBeCited() throws Exception {
     blog.article(
         "en", "It is {{Sum.total}}.\n\n" + fence("name=Sum", "lab.value(\"total\", 9 + 8);"));

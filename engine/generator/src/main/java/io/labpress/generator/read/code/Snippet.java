@@ -1,5 +1,6 @@
 package io.labpress.generator.read.code;
 
+import java.util.Optional;
 import io.labpress.generator.shared.problem.Location;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -22,6 +23,15 @@ public record Snippet(Location fence, Expectation expectation, List<Line> lines)
 
   /** A line of Java, and where in an article it begins. */
   public record Line(String text, Location start) {}
+
+  /** What a reader knows it by: the first line that is neither an import nor a comment. */
+  public Optional<String> firstLine() {
+    return statements().stream()
+        .map(Line::text)
+        .filter(NO_CODE.asMatchPredicate().negate())
+        .map(String::strip)
+        .findFirst();
+  }
 
   List<Line> imports() {
     return lines.subList(0, endOfImports());

@@ -11,9 +11,10 @@ import org.apache.commons.text.StringEscapeUtils;
 /**
  * The experiment that is generated for a snippet and those that continue it.
  *
+ * @param title the first line of code that the article shows of it
  * @param lines each with its place in the article; what was generated has the place of its fence
  */
-public record SnippetClass(String simpleName, List<Snippet.Line> lines) {
+public record SnippetClass(String simpleName, String title, List<Snippet.Line> lines) {
   /** That of a starter blog's classes, which so need no import. */
   static final String PACKAGE = "blog";
 
@@ -33,10 +34,9 @@ public record SnippetClass(String simpleName, List<Snippet.Line> lines) {
           "java.util.stream");
 
   /** Without a name it is named after its tokens, so equal code is one experiment. */
-  public static SnippetClass of(List<Snippet> chain, Optional<String> name) {
-    String simpleName =
-        name.orElseGet(() -> UNNAMED + generate(chain, UNNAMED).file().digest().substring(0, 10));
-    return generate(chain, simpleName);
+  public static SnippetClass of(List<Snippet> chain, Optional<String> name, Optional<String> title) {
+    String simpleName = name.orElseGet(() -> UNNAMED + digestOf(chain).substring(0, 10));
+    return new SnippetClass(simpleName, title.orElse(simpleName), generate(chain, simpleName));
   }
 
   /** Whether a reference was made for a snippet that its author gave no name. */
@@ -61,7 +61,11 @@ public record SnippetClass(String simpleName, List<Snippet.Line> lines) {
         lines.stream().map(Snippet.Line::start).toList());
   }
 
-  private static SnippetClass generate(List<Snippet> chain, String simpleName) {
+  private static String digestOf(List<Snippet> chain) {
+    return new SourceFile(UNNAMED + ".java", textOf(generate(chain, UNNAMED))).digest();
+  }
+
+  private static List<Snippet.Line> generate(List<Snippet> chain, String simpleName) {
     Location first = chain.get(0).fence();
     List<Snippet> compiled =
         chain.stream()
@@ -98,7 +102,7 @@ public record SnippetClass(String simpleName, List<Snippet.Line> lines) {
       }
     }
     add(lines, chain.get(chain.size() - 1).fence(), "  }", "}");
-    return new SnippetClass(simpleName, List.copyOf(lines));
+    return List.copyOf(lines);
   }
 
   /** A class of the snippet after the declarations that it sees, without comments. */

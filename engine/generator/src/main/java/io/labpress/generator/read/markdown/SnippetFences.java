@@ -55,7 +55,11 @@ final class SnippetFences {
   List<SnippetClass> finish() {
     List<SnippetClass> classes = new ArrayList<>();
     for (Chain chain : chains) {
-      SnippetClass type = SnippetClass.of(chain.snippets(), chain.name());
+      Optional<String> title =
+          chain.outputSlots().keySet().stream()
+              .flatMap(shown -> chain.snippets().get(shown).firstLine().stream())
+              .findFirst();
+      SnippetClass type = SnippetClass.of(chain.snippets(), chain.name(), title);
       classes.add(type);
       chain
           .outputSlots()

@@ -1,5 +1,7 @@
 package io.labpress.generator.render.block;
 
+import io.labpress.generator.read.code.SnippetClass;
+import io.labpress.generator.read.code.BlogClass;
 import io.labpress.generator.read.content.Article;
 import io.labpress.generator.read.content.Blog;
 import io.labpress.generator.read.content.Label;
@@ -61,8 +63,11 @@ public final class ArticleLabels {
     return new Label(new Phrase(List.of(words)), Location.wholeFile(article.file()));
   }
 
+  /** An unnamed snippet gets another class with each edit, so its label is the bare key. */
   void lacks(String experiment, String key) {
-    missing.putIfAbsent(experiment + "." + key, key);
+    missing.putIfAbsent(
+        SnippetClass.isUnnamed(experiment) ? key : BlogClass.simpleNameOf(experiment) + "." + key,
+        key);
   }
 
   /** One error for all, which ends in the lines to paste. */

@@ -68,7 +68,7 @@ public record Labels(ArticleLabels article, String experiment, Function<Phrase, 
     Optional<Label> label =
         find(names, bare).or(() -> unlabelled.or(() -> ownWords(bare)).map(article::standIn));
     if (label.isEmpty()) {
-      article.lacks(BlogClass.simpleNameOf(experiment), bare);
+      article.lacks(experiment, bare);
     }
     return label.orElseGet(() -> article.standIn(new Phrase.Code(bare)));
   }

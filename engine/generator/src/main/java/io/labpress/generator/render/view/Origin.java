@@ -3,6 +3,7 @@ package io.labpress.generator.render.view;
 /**
  * Where a measurement comes from.
  *
+ * @param file the words of a link to its source
  * @param source the link to the run's page
  * @param result the link to the raw result
  * @param command what measures it again
@@ -10,8 +11,8 @@ package io.labpress.generator.render.view;
  * @param csv the link to a table's or a chart's data; else empty
  */
 public record Origin(
-    String name, String source, String result, String command, String rerun, String csv) {
+    String name, String file, String source, String result, String command, String rerun, String csv) {
   public Origin withCsv(String href) {
-    return new Origin(name, source, result, command, rerun, href);
+    return new Origin(name, file, source, result, command, rerun, href);
   }
 }

@@ -1,5 +1,6 @@
 package io.labpress.generator.render.view;
 
+import java.util.Optional;
 import io.labpress.generator.shared.text.Inline;
 import java.util.List;
 
@@ -11,7 +12,18 @@ public record RunView(
     List<Finding> claims,
     List<Inline> unchecked,
     List<Counterexample> counterexamples,
-    List<OtherVersion> otherVersions) {
+    List<OtherVersion> otherVersions,
+    Optional<Snippets> snippets) {
+  /**
+   * The unnamed snippets that share this entry, since they ran with the same machine and programs.
+   *
+   * @param lastDay empty where all ran on one day
+   */
+  public record Snippets(Day firstDay, Optional<Day> lastDay, List<SnippetLink> links) {}
+
+  /** A snippet's first line, which leads to its run. */
+  public record SnippetLink(String code, String href, boolean disturbed) {}
+
 
   /**
    * When and on what one result was measured.

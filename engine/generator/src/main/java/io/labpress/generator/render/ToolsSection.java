@@ -1,0 +1,82 @@
+package io.labpress.generator.render;
+
+import io.labpress.generator.read.code.SnippetClass;
+import io.labpress.generator.render.reference.CitedResult;
+import io.labpress.generator.render.reference.ResolvedArticle;
+import io.labpress.generator.render.view.Day;
+import io.labpress.generator.render.view.RunView;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** The entries that close an article. Unnamed snippets that ran on the same tools share one. */
+record ToolsSection(PageContext context, ResolvedArticle entry) {
+  private record Run(CitedResult cited, RunView view) {
+    boolean isUnnamedSnippet() {
+      return SnippetClass.isUnnamed(cited.experiment()) && view.otherVersions().isEmpty();
+    }
+
+    /** Equal for the runs of one entry. */
+    List<?> key() {
+      RunView.Conditions on = view.conditions();
+      return isUnnamedSnippet()
+          ? List.of(on.os(), on.architecture(), on.cpus(), on.jdk(), view.programs())
+          : List.of(cited.experiment());
+    }
+  }
+
+  List<RunView> runs() {
+    Map<List<?>, List<Run>> groups = new LinkedHashMap<>();
+    for (CitedResult cited : entry.experiments()) {
+      var run = new Run(cited, RunViews.of(context, cited));
+      groups.computeIfAbsent(run.key(), key -> new ArrayList<>()).add(run);
+    }
+    return groups.values().stream()
+        .map(group -> group.get(0).isUnnamedSnippet() ? merged(group) : group.get(0).view())
+        .toList();
+  }
+
+  private RunView merged(List<Run> snippets) {
+    RunView first = snippets.get(0).view();
+    List<Day> days =
+        snippets.stream()
+            .map(run -> LocalDate.ofInstant(run.cited().result().measuredAt(), ZoneOffset.UTC))
+            .distinct()
+            .sorted()
+            .map(context.words()::day)
+            .toList();
+    return new RunView(
+        first.origin(),
+        first.conditions(),
+        first.programs(),
+        all(snippets, RunView::claims),
+        all(snippets, RunView::unchecked),
+        all(snippets, RunView::counterexamples),
+        List.of(),
+        Optional.of(
+            new RunView.Snippets(
+                days.get(0),
+                days.stream().skip(1).reduce((earlier, later) -> later),
+                snippets.stream().map(this::linkTo).toList())));
+  }
+
+  private RunView.SnippetLink linkTo(Run run) {
+    String code =
+        entry.article().body().snippets().stream()
+            .filter(snippet -> snippet.qualifiedName().equals(run.cited().experiment()))
+            .map(SnippetClass::title)
+            .findFirst()
+            .orElse(run.cited().simpleName());
+    return new RunView.SnippetLink(
+        code, run.view().origin().source(), run.cited().result().disturbance().disturbed());
+  }
+
+  private static <T> List<T> all(List<Run> runs, Function<RunView, List<T>> part) {
+    return runs.stream().flatMap(run -> part.apply(run.view()).stream()).toList();
+  }
+}
