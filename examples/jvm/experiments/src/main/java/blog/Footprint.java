@@ -1,6 +1,5 @@
 package blog;
 
-import com.sun.management.HotSpotDiagnosticMXBean;
 import com.sun.management.ThreadMXBean;
 import io.labpress.lab.Experiment;
 import io.labpress.lab.JvmFlags;
@@ -40,20 +39,15 @@ public class Footprint implements Experiment {
     lab.value("boxed", Values.bytes(reference + box));
 
     lab.claim("thrice", reference + box > 3 * primitive, reference + box);
-    lab.claimEquals("reference-size", isOn("UseCompressedOops") ? 4 : 8, reference);
-    lab.claimEquals("box-size", isOn("UseCompactObjectHeaders") ? 16 : 24, box);
+    lab.claimEquals("reference-size", startedWith("-XX:+UseZGC") ? 8 : 4, reference);
+    lab.claimEquals("box-size", startedWith("-XX:+UseCompactObjectHeaders") ? 16 : 24, box);
   }
 
   private static long each(long bytes) {
     return Math.round((double) bytes / COUNT);
   }
 
-  private static boolean isOn(String option) {
-    try {
-      var vm = ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
-      return Boolean.parseBoolean(vm.getVMOption(option).getValue());
-    } catch (IllegalArgumentException notInThisJdk) {
-      return false;
-    }
+  private static boolean startedWith(String flag) {
+    return ManagementFactory.getRuntimeMXBean().getInputArguments().contains(flag);
   }
 }
