@@ -55,6 +55,10 @@ final class RunViews {
     Origin origin = originOf(context, run);
     return new RunView.OtherVersion(
         JvmVariant.nameIn(run.server()).orElse(String.valueOf(run.server())),
+        run.record().tools().stream()
+            .filter(tool -> tool.role() == Tool.Role.JVM)
+            .flatMap(jvm -> programOf(jvm, context.words()).settings().stream())
+            .toList(),
         origin.result(),
         origin.source(),
         conditionsOf(run, context.words()));

@@ -68,6 +68,7 @@ class VariantsTest {
         .containsSubsequence("Count", "222", "333", "444", "Count", "222", "333", "444")
         .containsSubsequence("2,000", "3,000", "4,000")
         .contains("-XX:+UseParallelGC", "Verified")
+        .containsSubsequence("Also on", "serial", "-XX:+UseSerialGC", "Also on", "-Xmx256m")
         .doesNotContain("hunter22");
     assertThat(blog.read("site/en/a.html"))
         .containsPattern("href=\"[^\"]*Heap@serial[^\"]*\"[^>]*>333<");

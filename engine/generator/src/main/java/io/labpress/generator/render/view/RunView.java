@@ -57,6 +57,7 @@ public record RunView(
   /** A like run that refuted a claim. */
   public record Counterexample(String href, Day measuredAt, boolean excused) {}
 
-  /** The same experiment on a further server version. */
-  public record OtherVersion(String server, String result, String source, Conditions conditions) {}
+  /** The same experiment on a further server version, or on a JVM variant with these flags. */
+  public record OtherVersion(
+      String server, List<String> flags, String result, String source, Conditions conditions) {}
 }
