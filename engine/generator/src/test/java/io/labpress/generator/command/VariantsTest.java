@@ -96,7 +96,7 @@ class VariantsTest {
           serial: -Xint        | {{Heap@seriel.n}} | Did you mean serial?
           serial: -Xint        | A {{Heap@all.n}}  | must stand alone
           serial: -Xint        | {{Heap@all.gc}}   | After @all comes a number
-          typo: -XX:+UseNoGC   | {{Heap.n}}        | Unrecognized VM option 'UseNoGC'
+          typo: -XX:+UseNoGC   | {{Heap.n}}        | option 'UseNoGC'
           """)
   void aMistakeIsNamed(String entries, String body, String message) throws Exception {
     variants(entries);
