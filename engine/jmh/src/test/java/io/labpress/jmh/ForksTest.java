@@ -49,7 +49,13 @@ public class ForksTest {
       Outcome outcome =
           runner.run(
               new RunRequest(
-                  Hanging.class.getName(), Platform.classPath(), List.of(), logs, logs, false, jvm));
+                  Hanging.class.getName(),
+                  Platform.classPath(),
+                  List.of(),
+                  logs,
+                  logs,
+                  false,
+                  jvm));
 
       assertThat(((Outcome.Broken) outcome).cause()).contains("timed out");
       test.setSoTimeout(1_000);

@@ -1,14 +1,13 @@
 package io.labpress.generator.command;
 
-import java.util.function.Predicate;
-import io.labpress.generator.measure.Measurer;
-import io.labpress.generator.measure.plan.Options;
-import io.labpress.generator.read.code.CodeIndex;
 import io.labpress.generator.check.citation.CitedExperiment;
 import io.labpress.generator.measure.Housekeeping;
+import io.labpress.generator.measure.Measurer;
 import io.labpress.generator.measure.plan.Dependencies;
+import io.labpress.generator.measure.plan.Options;
 import io.labpress.generator.measure.result.ResultJson;
 import io.labpress.generator.publish.BlogLock;
+import io.labpress.generator.read.code.CodeIndex;
 import io.labpress.generator.read.content.Article;
 import io.labpress.generator.read.content.Blog;
 import io.labpress.generator.shared.folder.BlogFolder;
@@ -27,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 

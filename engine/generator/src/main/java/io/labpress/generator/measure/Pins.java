@@ -47,7 +47,9 @@ final class Pins {
         current
             .or(() -> newestToPin(runs))
             .orElseThrow(
-                () -> new Refusal(BlogClass.simpleNameOf(experiment) + " has no good run to pin to."));
+                () ->
+                    new Refusal(
+                        BlogClass.simpleNameOf(experiment) + " has no good run to pin to."));
     String note =
         current.isPresent()
             ? ""

@@ -1,12 +1,11 @@
 package io.labpress.generator.render;
 
-import java.util.Optional;
-import io.labpress.generator.read.code.SnippetClass;
 import io.labpress.generator.check.link.Addresses;
 import io.labpress.generator.measure.result.Result;
 import io.labpress.generator.measure.result.ShownRun;
 import io.labpress.generator.read.code.BlogClass;
 import io.labpress.generator.read.code.Lookup;
+import io.labpress.generator.read.code.SnippetClass;
 import io.labpress.generator.read.content.JvmVariant;
 import io.labpress.generator.render.reference.CitedResult;
 import io.labpress.generator.render.theme.Words;
@@ -20,6 +19,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 

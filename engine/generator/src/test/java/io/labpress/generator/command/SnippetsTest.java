@@ -93,7 +93,8 @@ class SnippetsTest {
 
     assertThat(blog.textOfPage("en"))
         .containsOnlyOnce("Machine")
-        .containsSubsequence("Snippets", "println(\"<b>\");", "lab.claim(", "Machine", "It is sound")
+        .containsSubsequence(
+            "Snippets", "println(\"<b>\");", "lab.claim(", "Machine", "It is sound")
         .doesNotContain("Snippet_", "secret");
   }
 

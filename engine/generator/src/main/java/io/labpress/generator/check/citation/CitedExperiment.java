@@ -27,9 +27,9 @@ public record CitedExperiment(
     List<JvmVariant> jvms) {
   /** As if no article that cites it were pinned. */
   public CitedExperiment unpinned() {
-    return new CitedExperiment(experiment, citations, false, otherVersions, List.of(), frozen, jvms);
+    return new CitedExperiment(
+        experiment, citations, false, otherVersions, List.of(), frozen, jvms);
   }
-
 
   /**
    * One reference to what the experiment recorded.

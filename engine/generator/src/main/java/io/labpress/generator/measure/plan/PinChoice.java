@@ -63,7 +63,8 @@ public sealed interface PinChoice {
       if (!runs.today().fitsSnippet(run)) {
         return new Invalid(
             pinned.location(),
-            "The snippet has changed since this run. Undo that, or pin a new run: " + pin.command());
+            "The snippet has changed since this run. Undo that, or pin a new run: "
+                + pin.command());
       }
       if (named.stream()
           .anyMatch(

@@ -1,8 +1,8 @@
 package io.labpress.generator.read.code;
 
-import java.util.Optional;
 import io.labpress.generator.shared.problem.Location;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**

@@ -34,7 +34,8 @@ public record SnippetClass(String simpleName, String title, List<Snippet.Line> l
           "java.util.stream");
 
   /** Without a name it is named after its tokens, so equal code is one experiment. */
-  public static SnippetClass of(List<Snippet> chain, Optional<String> name, Optional<String> title) {
+  public static SnippetClass of(
+      List<Snippet> chain, Optional<String> name, Optional<String> title) {
     String simpleName = name.orElseGet(() -> UNNAMED + digestOf(chain).substring(0, 10));
     return new SnippetClass(simpleName, title.orElse(simpleName), generate(chain, simpleName));
   }

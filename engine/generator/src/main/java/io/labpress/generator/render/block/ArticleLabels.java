@@ -1,7 +1,7 @@
 package io.labpress.generator.render.block;
 
-import io.labpress.generator.read.code.SnippetClass;
 import io.labpress.generator.read.code.BlogClass;
+import io.labpress.generator.read.code.SnippetClass;
 import io.labpress.generator.read.content.Article;
 import io.labpress.generator.read.content.Blog;
 import io.labpress.generator.read.content.Label;

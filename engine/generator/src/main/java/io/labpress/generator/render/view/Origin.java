@@ -11,7 +11,13 @@ package io.labpress.generator.render.view;
  * @param csv the link to a table's or a chart's data; else empty
  */
 public record Origin(
-    String name, String file, String source, String result, String command, String rerun, String csv) {
+    String name,
+    String file,
+    String source,
+    String result,
+    String command,
+    String rerun,
+    String csv) {
   public Origin withCsv(String href) {
     return new Origin(name, file, source, result, command, rerun, href);
   }

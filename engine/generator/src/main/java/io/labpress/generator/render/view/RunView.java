@@ -1,8 +1,8 @@
 package io.labpress.generator.render.view;
 
-import java.util.Optional;
 import io.labpress.generator.shared.text.Inline;
 import java.util.List;
+import java.util.Optional;
 
 /** How an experiment was measured, for the tools and limits section. */
 public record RunView(
@@ -23,7 +23,6 @@ public record RunView(
 
   /** A snippet's first line, which leads to its run. */
   public record SnippetLink(String code, String href, boolean disturbed) {}
-
 
   /**
    * When and on what one result was measured.
