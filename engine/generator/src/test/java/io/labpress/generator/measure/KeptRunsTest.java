@@ -216,6 +216,9 @@ class KeptRunsTest {
         .contains("it was changed after it was written", "1 measured");
     assertThat(blog.prune("true").passing()).contains("Nothing to prune");
     assertThat(file).hasContent(edited);
+
+    files.experiment("Flaky", "lab.value(\"n\", 2);");
+    assertThat(blog.build(TestBlog.frozen()).failing()).contains("because Flaky.java changed");
   }
 
   private String git(String... arguments) throws Exception {
