@@ -54,11 +54,17 @@ final class Pins {
         current.isPresent()
             ? ""
             : "Today's code has no good run, so this is the newest of earlier code.";
+    List<RunSummary> built = runs.codes();
+    if (current.isPresent() && !runs.isRecorded() && !built.isEmpty()) {
+      note =
+          "No build has used today's code, so this is not the run that was published. For that one, pin again with -Drun="
+              + built.get(built.size() - 1).id();
+    }
     if (now instanceof PinChoice.Invalid
         && pin.filter(each -> !each.listsRuns() || namesLostRun(each, runs)).isPresent()) {
       note =
           "The old pin did not say which run it meant, so the article may now show other numbers. To choose another code, add one of:"
-              + runs.codes().stream().map(run -> "\n  -Drun=" + run.id()).collect(joining());
+              + built.stream().map(run -> "\n  -Drun=" + run.id()).collect(joining());
     }
     return new Choice(runs.newestGoodOnEachVersion(chosen), note);
   }

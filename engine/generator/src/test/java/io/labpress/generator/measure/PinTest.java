@@ -121,6 +121,18 @@ class PinTest {
   }
 
   @Test
+  void pinningAfterAReworkThatWasOnlyPreviewedNamesThePublishedRun() throws Exception {
+    String published = blog.files.recorded().get(0);
+    code("second");
+    blog.preview();
+
+    assertThat(blog.pin("old", null).passing()).contains("not the run that was published", "-Drun=" + published);
+    blog.pin("old", published).passing();
+    blog.build().passing();
+    assertThat(blog.page("old")).contains("said-first");
+  }
+
+  @Test
   void aPinThatLacksARunSaysSo() throws Exception {
     blog.pin("old", null).passing();
     blog.files.experiment("Extra", "lab.value(\"n\", 1);");
