@@ -121,16 +121,11 @@ class EvidencePropertiesTest {
   private void buildAndCheck(PublishedBlog blog) throws Exception {
     assertThat(blog.build().passing()).doesNotContain("damaged");
     for (Map.Entry<String, String> file : blog.site().entrySet()) {
-      Matcher output = OUTPUT.matcher(file.getValue());
-      // The search index holds all articles in one file.
-      while (!file.getKey().contains("search") && output.find()) {
-        assertThat(numbersAfter("race", file.getValue()))
-            .as(file.getKey())
-            .isSubsetOf(output.group(1));
-        assertThat(numbersAfter("helper", file.getValue()))
-            .as(file.getKey())
-            .isSubsetOf(output.group(2));
-        pagesChecked += numbersAfter("race", file.getValue()).size();
+      // The search index holds all articles in one file, and a feed has an entry for each.
+      if (!file.getKey().contains("search")) {
+        for (String page : file.getValue().split("<entry", -1)) {
+          check(file.getKey(), page);
+        }
       }
     }
     for (String article : ARTICLES) {
@@ -143,6 +138,15 @@ class EvidencePropertiesTest {
             .isEqualTo(
                 numbersAfter("race", Files.readString(blog.files.file(TestBlog.sourceOf("Race")))));
       }
+    }
+  }
+
+  private void check(String address, String page) {
+    Matcher output = OUTPUT.matcher(page);
+    while (output.find()) {
+      assertThat(numbersAfter("race", page)).as(address).isSubsetOf(output.group(1));
+      assertThat(numbersAfter("helper", page)).as(address).isSubsetOf(output.group(2));
+      pagesChecked += numbersAfter("race", page).size();
     }
   }
 

@@ -126,7 +126,8 @@ class PinTest {
     code("second");
     blog.preview();
 
-    assertThat(blog.pin("old", null).passing()).contains("not the run that was published", "-Drun=" + published);
+    assertThat(blog.pin("old", null).passing())
+        .contains("not the run that was published", "-Drun=" + published);
     blog.pin("old", published).passing();
     blog.build().passing();
     assertThat(blog.page("old")).contains("said-first");

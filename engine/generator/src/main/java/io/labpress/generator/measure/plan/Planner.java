@@ -148,7 +148,11 @@ public final class Planner {
   private Optional<String> unfit(Job job, ExperimentRuns runs) {
     List<RunSummary> all = runs.of(job.server());
     Optional<RunSummary> latest = ExperimentRuns.newest(all, runs.today()::isCurrent);
-    long number = latest.or(() -> ExperimentRuns.newest(all, any -> true)).map(run -> RunIds.numberOf(run.id())).orElse(0L);
+    long number =
+        latest
+            .or(() -> ExperimentRuns.newest(all, any -> true))
+            .map(run -> RunIds.numberOf(run.id()))
+            .orElse(0L);
     for (UnreadableRun file : stored.unreadable()) {
       if (file.mayBeLatest(job.fileName(), number)) {
         return Optional.of("its last run is damaged: " + file.why());
