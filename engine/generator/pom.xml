@@ -23,11 +23,39 @@
       <groupId>com.vladsch.flexmark</groupId>
       <artifactId>flexmark-all</artifactId>
       <version>0.64.8</version>
+      <!-- Every blog would download these, and every build would open them. -->
       <exclusions>
-        <exclusion>
-          <groupId>com.vladsch.flexmark</groupId>
-          <artifactId>flexmark-pdf-converter</artifactId>
-        </exclusion>
+        <exclusion><groupId>com.vladsch.flexmark</groupId><artifactId>flexmark-ext-abbreviation</artifactId></exclusion>
+        <exclusion><groupId>com.vladsch.flexmark</groupId><artifactId>flexmark-ext-admonition</artifactId></exclusion>
+        <exclusion><groupId>com.vladsch.flexmark</groupId><artifactId>flexmark-ext-anchorlink</artifactId></exclusion>
+        <exclusion><groupId>com.vladsch.flexmark</groupId><artifactId>flexmark-ext-aside</artifactId></exclusion>
+        <exclusion><groupId>com.vladsch.flexmark</groupId><artifactId>flexmark-ext-attributes</artifactId></exclusion>
+        <exclusion><groupId>com.vladsch.flexmark</groupId><artifactId>flexmark-ext-autolink</artifactId></exclusion>
+        <exclusion><groupId>com.vladsch.flexmark</groupId><artifactId>flexmark-ext-definition</artifactId></exclusion>
+        <exclusion><groupId>com.vladsch.flexmark</groupId><artifactId>flexmark-ext-emoji</artifactId></exclusion>
+        <exclusion><groupId>com.vladsch.flexmark</groupId><artifactId>flexmark-ext-enumerated-reference</artifactId></exclusion>
+        <exclusion><groupId>com.vladsch.flexmark</groupId><artifactId>flexmark-ext-escaped-character</artifactId></exclusion>
+        <exclusion><groupId>com.vladsch.flexmark</groupId><artifactId>flexmark-ext-gfm-issues</artifactId></exclusion>
+        <exclusion><groupId>com.vladsch.flexmark</groupId><artifactId>flexmark-ext-gfm-users</artifactId></exclusion>
+        <exclusion><groupId>com.vladsch.flexmark</groupId><artifactId>flexmark-ext-gitlab</artifactId></exclusion>
+        <exclusion><groupId>com.vladsch.flexmark</groupId><artifactId>flexmark-ext-jekyll-front-matter</artifactId></exclusion>
+        <exclusion><groupId>com.vladsch.flexmark</groupId><artifactId>flexmark-ext-jekyll-tag</artifactId></exclusion>
+        <exclusion><groupId>com.vladsch.flexmark</groupId><artifactId>flexmark-ext-media-tags</artifactId></exclusion>
+        <exclusion><groupId>com.vladsch.flexmark</groupId><artifactId>flexmark-ext-resizable-image</artifactId></exclusion>
+        <exclusion><groupId>com.vladsch.flexmark</groupId><artifactId>flexmark-ext-macros</artifactId></exclusion>
+        <exclusion><groupId>com.vladsch.flexmark</groupId><artifactId>flexmark-ext-ins</artifactId></exclusion>
+        <exclusion><groupId>com.vladsch.flexmark</groupId><artifactId>flexmark-ext-xwiki-macros</artifactId></exclusion>
+        <exclusion><groupId>com.vladsch.flexmark</groupId><artifactId>flexmark-ext-superscript</artifactId></exclusion>
+        <exclusion><groupId>com.vladsch.flexmark</groupId><artifactId>flexmark-ext-toc</artifactId></exclusion>
+        <exclusion><groupId>com.vladsch.flexmark</groupId><artifactId>flexmark-ext-typographic</artifactId></exclusion>
+        <exclusion><groupId>com.vladsch.flexmark</groupId><artifactId>flexmark-ext-wikilink</artifactId></exclusion>
+        <exclusion><groupId>com.vladsch.flexmark</groupId><artifactId>flexmark-ext-yaml-front-matter</artifactId></exclusion>
+        <exclusion><groupId>com.vladsch.flexmark</groupId><artifactId>flexmark-ext-youtube-embedded</artifactId></exclusion>
+        <exclusion><groupId>com.vladsch.flexmark</groupId><artifactId>flexmark-html2md-converter</artifactId></exclusion>
+        <exclusion><groupId>com.vladsch.flexmark</groupId><artifactId>flexmark-jira-converter</artifactId></exclusion>
+        <exclusion><groupId>com.vladsch.flexmark</groupId><artifactId>flexmark-pdf-converter</artifactId></exclusion>
+        <exclusion><groupId>com.vladsch.flexmark</groupId><artifactId>flexmark-profile-pegdown</artifactId></exclusion>
+        <exclusion><groupId>com.vladsch.flexmark</groupId><artifactId>flexmark-youtrack-converter</artifactId></exclusion>
       </exclusions>
     </dependency>
     <dependency>
