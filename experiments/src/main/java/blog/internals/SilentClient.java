@@ -37,7 +37,7 @@ public class SilentClient implements Experiment {
   public void run(Lab lab) throws Exception {
     ZkServer server = ZkServer.start(lab);
     ZkClient rival = server.connect();
-    Background frozen = lab.background(() -> FrozenHolder.record(lab, server, rival));
+    Background frozen = lab.background(() -> FrozenOwner.record(lab, server, rival));
     Samples expired = new Samples();
     Background dead = lab.background(() -> killServer(ZkServer.start(lab), expired));
     List<Loss> losses = lab.parallelMap(5, number -> cutOff(lab, server, rival, number));

@@ -14,8 +14,8 @@ import io.labpress.zookeeper.ZkServer;
 import java.time.Duration;
 
 /** A process that holds a lock is frozen for longer than its session. */
-final class FrozenHolder {
-  private FrozenHolder() {}
+final class FrozenOwner {
+  private FrozenOwner() {}
 
   static void record(Lab lab, ZkServer server, ZkClient rival) throws Exception {
     ZkClientProcess owner = server.connectProcess(SilentClient.TIMEOUT);
