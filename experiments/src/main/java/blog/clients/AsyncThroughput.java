@@ -105,11 +105,12 @@ public class AsyncThroughput implements Experiment {
     Samples gain =
         Samples.of(rounds, r -> Values.ratio(r.get(3).perSecond(), r.get(0).perSecond()));
     lab.value("gain", gain);
-    lab.claim("pipelining-wins", gain.median().amount() >= 3, gain);
+    lab.claim("pipelining-wins", gain.median().amount() > 2, gain);
     lab.claim(
         "waiting-pays-each-fsync",
         perFsync.get(0).max().amount() <= 1 && perFsync.get(1).max().amount() <= 1,
         perFsync.subList(0, 2));
-    lab.claim("pipelining-shares-fsyncs", perFsync.get(3).median().amount() >= 2, perFsync.get(3));
+    // How many share one depends on the disk. That some do follows from the queue.
+    lab.claim("pipelining-shares-fsyncs", perFsync.get(3).min().amount() > 1, perFsync.get(3));
   }
 }

@@ -59,6 +59,7 @@ final class DataTreeTimes {
       all.add(restart);
     }
     Duration smallRestart = small.restart();
+    Duration smallLoad = small.mntr().millis("zk_max_startup_snap_load_time");
 
     Restart first = all.get(0);
     List<Restart> later = all.subList(1, all.size());
@@ -71,8 +72,13 @@ final class DataTreeTimes {
             Samples.of(later, Restart::replayed),
             Samples.of(later, Restart::snapshot),
             serving);
-    double slower = serving.min().amount() / smallRestart.toNanos();
-    lab.claim("restart-grows", slower > 1.5, "%.2f".formatted(slower));
+    // Starting a JVM costs both the same. What grows is the loading, which the server times itself.
+    Duration load = Samples.of(later, Restart::snapshot).min().duration();
+    lab.claim(
+        "restart-grows",
+        serving.min().duration().compareTo(smallRestart) > 0
+            && load.compareTo(smallLoad.multipliedBy(5)) > 0,
+        List.of(serving.min().duration(), smallRestart, load, smallLoad));
     lab.claimEquals(
         "tree-is-rebuilt", List.of(znodes), all.stream().map(Restart::znodes).distinct().toList());
     lab.claim("log-first", first.replayed > 0, first.replayed);
