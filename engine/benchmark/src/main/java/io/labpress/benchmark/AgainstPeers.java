@@ -20,9 +20,8 @@ record AgainstPeers(Folder work, long seed) {
         "Labpress less mvn validate", timings.get(1).seconds() - timings.get(0).seconds(), peers);
   }
 
-  /** One tool at a time, each edit right after its own last build, as an author works. */
   void oneEdited(int articles) throws Exception {
-    var timings = new ArrayList<Timing>();
+    var contest = new Contest();
     for (Site site : sites(articles)) {
       site.cold();
       Callable<Timing> editAndBuild =
@@ -30,8 +29,9 @@ record AgainstPeers(Folder work, long seed) {
             site.edit();
             return site.again();
           };
-      timings.addAll(new Contest().add(site.tool(), editAndBuild).run());
+      contest.add(site.tool(), editAndBuild);
     }
+    List<Timing> timings = contest.run();
     compare("Labpress", timings.get(0).seconds(), timings.subList(1, timings.size()));
   }
 
