@@ -5,7 +5,8 @@ const RUNS = new RegExp(`[${DENSE}]+|[^${DENSE}]+`, 'g');
 const create = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
 // One char for one, so that a position in the folded text is a position in the original.
-const fold = (text) => text.replace(/[A-Z\u00c0-\u1fff\uff01-\uff5e]/g, (char) => {
+// Phones type a curly apostrophe.
+const fold = (text) => text.replace(/[\u2018\u2019]/g, "'").replace(/[A-Z\u00c0-\u1fff\uff01-\uff5e]/g, (char) => {
   const code = char.charCodeAt(0);
   return (code > 0xff00 ? String.fromCharCode(code - 0xfee0) : char).toLowerCase()[0];
 });

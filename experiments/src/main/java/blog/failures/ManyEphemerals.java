@@ -56,6 +56,11 @@ final class ManyEphemerals {
     lab.output("follower-log", follower.log().awaitLine("Unreasonable length"));
     lab.claim(
         "expiry-repeats-it", Bounds.within(fell.since(elected), 5.5, 12), fell.since(elected));
+    lab.await(
+        "both old leaders have failed to load their logs, or a member serves again",
+        () ->
+            (cannotLoad(first) && cannotLoad(second))
+                || ensemble.servers().stream().anyMatch(s -> s.mode().isPresent()));
     lab.claim("logs-unreadable", cannotLoad(first) && cannotLoad(second));
     lab.claim("nobody-serves", ensemble.servers().stream().allMatch(s -> s.mode().isEmpty()));
 

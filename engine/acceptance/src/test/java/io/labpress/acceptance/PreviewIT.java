@@ -128,6 +128,9 @@ class PreviewIT {
           .startsWith("HTTP/1.1 404")
           .doesNotContain("modelVersion");
     }
+    assertThat(preview.get("/search/en/text-0.js"))
+        .startsWith("HTTP/1.1 200")
+        .containsIgnoringCase("Cross-Origin-Resource-Policy: same-origin");
     assertThat(preview.get("/en")).startsWith("HTTP/1.1 302").contains("/en/");
   }
 

@@ -73,9 +73,9 @@ class PreviewInBrowserIT {
       assertThat(preview.get("/_labpress/again?blog.Flaky")).startsWith("HTTP/1.1 403");
       // Until it takes, since a reload may come between finding the button and pressing it.
       browser.awaitTrue(
-          "document.querySelector('.waiting button')?.click() ?? "
-              + PANEL
-              + ".textContent.includes('third-cause')");
+          PANEL
+              + ".textContent.includes('third-cause')"
+              + " || (document.querySelector('.waiting button')?.click() ?? false)");
 
       Files.delete(cause);
       blog.mvn("site-run", "-Dexperiment=Flaky").succeeds();

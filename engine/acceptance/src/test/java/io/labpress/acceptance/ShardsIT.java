@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -26,12 +27,14 @@ class ShardsIT {
       OutsideBlog machine = blog.cloneTo(folder.resolve("machine" + share));
       machine.mvn("site-build", "-Dsite.shard=" + share + "/2").succeeds();
       assertThat(machine.files("site")).isEmpty();
+      var measured = new HashSet<String>();
       for (Map.Entry<String, String> result : machine.files("target/labpress/share").entrySet()) {
         blog.write("results/" + result.getKey(), result.getValue());
-        merged.add(result.getKey().replaceFirst("-.*", ""));
+        measured.add(result.getKey().replaceFirst("-.*", ""));
       }
+      merged.addAll(measured);
     }
-    assertThat(merged).containsOnly("blog.Alpha", "blog.Beta", "blog.Gamma");
+    assertThat(merged).containsExactlyInAnyOrder("blog.Alpha", "blog.Beta", "blog.Gamma");
 
     ProcessBuilder publish = blog.command("site-build", "-Dsite.frozen");
     publish

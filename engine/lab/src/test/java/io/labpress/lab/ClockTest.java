@@ -72,11 +72,21 @@ class ClockTest {
           Stamped<String> locked = client.awaitEvent("locked");
           assertThat(locked.event()).isEqualTo("locked /a");
           assertThat(locked.nanoTime()).isBetween(asked.nanoTime(), printed.nanoTime());
-
-          client.send("@" + System.currentTimeMillis() * 1_000_000 + " wall clock");
-          client.awaitLine("wall");
-          assertThatThrownBy(client::events).hasMessageContaining("another clock");
         });
+  }
+
+  @Test
+  void anEventOnAnotherClockBreaksTheRun() {
+    assertThatThrownBy(
+            () ->
+                Runs.record(
+                    lab -> {
+                      Client client = Client.java(lab, Announcer.class);
+                      client.send("@" + System.currentTimeMillis() * 1_000_000 + " wall clock");
+                      client.awaitLine("wall");
+                      client.events();
+                    }))
+        .hasMessageContaining("another clock");
   }
 
   @Test

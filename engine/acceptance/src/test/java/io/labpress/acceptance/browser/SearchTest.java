@@ -44,6 +44,7 @@ class SearchTest extends InBrowser {
     "zh, 𠮷野, 只有中文的一篇",
     "zh, zk_max_latency, 只有中文的一篇",
     "en, maxClientCnxns, " + RETRY_EN,
+    "en, client’s, " + RETRY_EN,
     "en, cnxns, " + RETRY_EN,
     "en, ientCnx, " + RETRY_EN,
     "en, nxn, " + RETRY_EN,

@@ -6,6 +6,7 @@ import io.labpress.generator.measure.plan.Job;
 import io.labpress.generator.measure.plan.PendingJob;
 import io.labpress.generator.measure.run.PlanExecution;
 import io.labpress.generator.publish.BlogLock;
+import io.labpress.generator.read.content.Blog;
 import io.labpress.generator.shared.folder.BlogFolder;
 import io.labpress.generator.shared.problem.Console;
 import io.labpress.generator.shared.problem.Problems;
@@ -48,7 +49,10 @@ final class BackgroundRuns implements Closeable {
   synchronized void follow(Pipeline.Sources sources, PlanExecution plan) {
     wanted = new Wanted(sources, plan);
     if (running != null) {
-      running.yieldTo(plan);
+      // An article with a typo in its front matter cites nothing, but soon will again.
+      if (!sources.blog().withheld().containsValue(Blog.Withheld.UNREADABLE)) {
+        running.yieldTo(plan);
+      }
     } else if (!busy && obstacle == null && plan.hasWork()) {
       busy = true;
       thread.execute(this::measure);

@@ -147,6 +147,8 @@ final class PreviewServer implements Closeable {
       throws IOException {
     exchange.getResponseHeaders().set("Content-Type", type);
     exchange.getResponseHeaders().set("Cache-Control", "no-store");
+    // The search index is scripts with drafts in them, which any other site could else load.
+    exchange.getResponseHeaders().set("Cross-Origin-Resource-Policy", "same-origin");
     if (exchange.getRequestMethod().equals("HEAD")) {
       exchange.sendResponseHeaders(status, -1);
     } else {

@@ -137,6 +137,7 @@ class SnippetsTest {
   @ParameterizedTest
   @CsvSource({
     "continue, Did you mean continues?",
+    "Hidden, not Hidden",
     "continues, continues nothing",
     "hidden, would never run",
     "name=my-test, named like a class",

@@ -209,6 +209,8 @@ class HugoImportTest {
 
             SECRET -->
 
+            <div><!-- SECRET -->kept<!-- SECRET --></div>
+
             ```html
             {{</* youtube x */>}} <!-- shown -->
             ```
@@ -218,7 +220,7 @@ class HugoImportTest {
     assertThat(move.read("articles/a.en.md"))
         .contains("`{{% note %}}`  stays.", "```html\n{{< youtube x >}} <!-- shown -->\n```")
         .doesNotContain("SECRET");
-    assertThat(move.report()).contains("Left out (2)");
+    assertThat(move.report()).contains("Left out (4)");
   }
 
   @Test

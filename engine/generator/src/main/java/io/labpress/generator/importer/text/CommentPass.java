@@ -9,8 +9,7 @@ import java.util.regex.Pattern;
 
 /** Leaves out HTML comments, which a build would put in the source of the page. */
 final class CommentPass {
-  private static final Pattern COMMENT =
-      Pattern.compile("(?is)\\h*+(<!--(?!\\s*more\\s*-->).*?-->)");
+  private static final Pattern COMMENT = Pattern.compile("(?is)<!--(?!\\s*more\\s*-->).*?-->");
 
   private CommentPass() {}
 
@@ -18,9 +17,10 @@ final class CommentPass {
     List<Manuscript.Edit> edits = new ArrayList<>();
     Matcher comment = COMMENT.matcher(body.text());
     for (Node html : body.nodes().stream().filter(Excerpt::isHtml).toList()) {
-      if (comment.region(html.getStartOffset(), html.getEndOffset()).lookingAt()) {
-        edits.add(new Manuscript.Edit(comment.start(1), comment.end(), ""));
-        note(body, comment.start(1));
+      comment.region(html.getStartOffset(), html.getEndOffset());
+      while (comment.find()) {
+        edits.add(new Manuscript.Edit(comment.start(), comment.end(), ""));
+        note(body, comment.start());
       }
     }
     body.apply(edits);

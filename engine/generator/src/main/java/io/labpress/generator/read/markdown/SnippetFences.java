@@ -36,7 +36,8 @@ final class SnippetFences {
   /** Takes the words that open the fence, and what writes its code where that is shown. */
   void add(FencedCodeBlock block, List<String> info, Runnable writeCode) {
     Location fence = page.at(block.getStartOffset());
-    List<String> words = info.stream().skip(1).filter(word -> word.matches("[a-z-]+")).toList();
+    List<String> words =
+        info.stream().skip(1).filter(word -> word.matches("[^=]*\\p{L}[^=]*")).toList();
     words.stream().filter(word -> !WORDS.contains(word)).forEach(word -> unknown(word, fence));
     Chain chain = chainFor(words.contains("continues"), nameIn(info, fence), fence);
     if (!words.contains("hidden")) {

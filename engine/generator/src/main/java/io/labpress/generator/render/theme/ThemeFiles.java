@@ -93,7 +93,10 @@ record ThemeFiles(Map<String, ByteBuffer> own) {
     }
     for (Bundle bundle : Bundle.ALL) {
       if (bundle.asset().equals(name)) {
-        return Optional.of(bundle.join(part -> new String(bytes(part).orElseThrow(), UTF_8)));
+        // In the middle of a style sheet, a byte-order mark would spoil the next rule.
+        return Optional.of(
+            bundle.join(
+                part -> new String(bytes(part).orElseThrow(), UTF_8).replace("\uFEFF", "")));
       }
     }
     return builtIn(name);

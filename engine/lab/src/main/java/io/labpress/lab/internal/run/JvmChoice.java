@@ -31,7 +31,12 @@ public record JvmChoice(Path home, List<String> flags) {
   /** The defaults, then the experiment's own flags, then these. */
   List<String> flagsFor(List<String> own) {
     List<String> chosen = overridden(own, flags);
-    List<String> all = overridden(List.of("-Xmx" + HEAP_MIB + "m", "-XX:+UseG1GC"), chosen);
+    var defaults = new ArrayList<>(List.of("-XX:+UseG1GC", "-XX:+ExitOnOutOfMemoryError"));
+    // -Xmx would silently beat a share of the memory, and a larger -Xms would clash with it.
+    if (chosen.stream().noneMatch(flag -> flag.matches("-Xms.*|-XX:MaxRAM.*"))) {
+      defaults.add("-Xmx" + HEAP_MIB + "m");
+    }
+    List<String> all = overridden(defaults, chosen);
     if (!chosen.isEmpty()) {
       all.add("-D" + CHOSEN + "=" + String.join(SEPARATOR, chosen));
     }

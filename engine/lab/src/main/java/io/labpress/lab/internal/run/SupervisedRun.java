@@ -5,6 +5,7 @@ import io.labpress.lab.internal.host.BlogClasses;
 import io.labpress.lab.internal.host.ClassLogs;
 import io.labpress.lab.internal.host.LoadedClasses;
 import io.labpress.lab.internal.host.Platform;
+import io.labpress.lab.internal.host.Processes;
 import io.labpress.lab.internal.host.Reaper;
 import io.labpress.lab.internal.host.RunSettings;
 import io.labpress.lab.internal.host.Scratch;
@@ -12,6 +13,7 @@ import io.labpress.lab.internal.host.Scrubber;
 import io.labpress.lab.internal.host.Threads;
 import io.labpress.lab.process.Jvm;
 import io.labpress.lab.record.RunRecord;
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -58,7 +60,9 @@ final class SupervisedRun {
     FutureTask<RunLog> copying;
     Optional<RunReport> report;
     LoadedClasses classes;
-    try {
+    // As a resource, so that its own failure cannot hide an interrupt.
+    Closeable cleanUp = () -> Reaper.sweep(List.of(scratch));
+    try (cleanUp) {
       jvm = scratch.spawn(command(type));
       jvm.getOutputStream().close();
       copying =
@@ -72,8 +76,6 @@ final class SupervisedRun {
       report = stopped.isPresent() ? stopped.map(RunReport::broken) : RunReport.read(scratch);
       jvms.add(jvm.pid());
       classes = new ClassLogs(scratch).read(jvms);
-    } finally {
-      Reaper.sweep(List.of(scratch));
     }
     awaitLog(copying);
     RunReport ended = report.orElseGet(() -> RunReport.broken(earlyExit(jvm.exitValue(), log)));
@@ -93,7 +95,7 @@ final class SupervisedRun {
     List<String> flags =
         new ArrayList<>(BlogClasses.assertionFlags(request.experiment(), request.classPath()));
     flags.addAll(request.jvm().flagsFor(type.map(ExperimentClass::flags).orElse(List.of())));
-    flags.addAll(List.of("-XX:+ExitOnOutOfMemoryError", "-Djava.io.tmpdir=" + scratch.temp()));
+    flags.add("-Djava.io.tmpdir=" + scratch.temp());
     List<String> arguments = new ArrayList<>(List.of(request.experiment()));
     arguments.addAll(settings.toArguments());
     Path work = Files.createDirectory(scratch.folder().resolve("work"));
@@ -134,7 +136,10 @@ final class SupervisedRun {
   }
 
   private static boolean isJvm(ProcessHandle process) {
-    return process.info().command().orElse("").matches("(.*[/\\\\])?javaw?(\\.exe)?");
+    return Processes.infoOf(process)
+        .flatMap(ProcessHandle.Info::command)
+        .orElse("")
+        .matches("(.*[/\\\\])?javaw?(\\.exe)?");
   }
 
   private static void awaitLog(FutureTask<RunLog> copying)
