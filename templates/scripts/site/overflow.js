@@ -21,7 +21,7 @@ onWidth('.scroll', (frame, width, onPaper) => {
   const table = frame.querySelector('table');
   if (!table) return;
   frame.classList.remove('stacked', 'scrolls');
-  if (table.offsetWidth <= width + 1) return;
+  if (table.offsetWidth <= width) return;
   frame.classList.add((onPaper || width <= PHONE_WIDTH) && nameColumns(table) ? 'stacked' : 'scrolls');
 });
 
