@@ -14,7 +14,6 @@
       <language>java</language>
       <instantiationStrategy>per-lookup</instantiationStrategy>
       <threadSafe>true</threadSafe>
-      <requiresDependencyResolution>compile+runtime</requiresDependencyResolution>
       <parameters>
         <parameter><name>session</name><type>org.apache.maven.execution.MavenSession</type></parameter>
         <parameter><name>blog</name><type>java.io.File</type></parameter>
@@ -25,6 +24,7 @@
       </configuration>
       <requirements>
         <requirement><role>org.eclipse.aether.RepositorySystem</role><field-name>repositories</field-name></requirement>
+        <requirement><role>org.apache.maven.project.ProjectDependenciesResolver</role><field-name>resolver</field-name></requirement>
         <requirement><role>org.apache.maven.toolchain.ToolchainManager</role><field-name>toolchains</field-name></requirement>
       </requirements>
     </mojo>
@@ -35,7 +35,6 @@
       <language>java</language>
       <instantiationStrategy>per-lookup</instantiationStrategy>
       <threadSafe>true</threadSafe>
-      <requiresDependencyResolution>compile+runtime</requiresDependencyResolution>
       <parameters>
         <parameter><name>session</name><type>org.apache.maven.execution.MavenSession</type></parameter>
         <parameter><name>blog</name><type>java.io.File</type></parameter>
@@ -46,6 +45,7 @@
       </configuration>
       <requirements>
         <requirement><role>org.eclipse.aether.RepositorySystem</role><field-name>repositories</field-name></requirement>
+        <requirement><role>org.apache.maven.project.ProjectDependenciesResolver</role><field-name>resolver</field-name></requirement>
         <requirement><role>org.apache.maven.toolchain.ToolchainManager</role><field-name>toolchains</field-name></requirement>
       </requirements>
     </mojo>
@@ -56,7 +56,6 @@
       <language>java</language>
       <instantiationStrategy>per-lookup</instantiationStrategy>
       <threadSafe>true</threadSafe>
-      <requiresDependencyResolution>compile+runtime</requiresDependencyResolution>
       <parameters>
         <parameter><name>session</name><type>org.apache.maven.execution.MavenSession</type></parameter>
         <parameter><name>blog</name><type>java.io.File</type></parameter>
@@ -67,6 +66,7 @@
       </configuration>
       <requirements>
         <requirement><role>org.eclipse.aether.RepositorySystem</role><field-name>repositories</field-name></requirement>
+        <requirement><role>org.apache.maven.project.ProjectDependenciesResolver</role><field-name>resolver</field-name></requirement>
         <requirement><role>org.apache.maven.toolchain.ToolchainManager</role><field-name>toolchains</field-name></requirement>
       </requirements>
     </mojo>
@@ -87,6 +87,7 @@
       </configuration>
       <requirements>
         <requirement><role>org.eclipse.aether.RepositorySystem</role><field-name>repositories</field-name></requirement>
+        <requirement><role>org.apache.maven.project.ProjectDependenciesResolver</role><field-name>resolver</field-name></requirement>
       </requirements>
     </mojo>
     <mojo>
@@ -96,7 +97,6 @@
       <language>java</language>
       <instantiationStrategy>per-lookup</instantiationStrategy>
       <threadSafe>true</threadSafe>
-      <requiresDependencyResolution>compile+runtime</requiresDependencyResolution>
       <parameters>
         <parameter><name>session</name><type>org.apache.maven.execution.MavenSession</type></parameter>
         <parameter><name>blog</name><type>java.io.File</type></parameter>
@@ -107,6 +107,7 @@
       </configuration>
       <requirements>
         <requirement><role>org.eclipse.aether.RepositorySystem</role><field-name>repositories</field-name></requirement>
+        <requirement><role>org.apache.maven.project.ProjectDependenciesResolver</role><field-name>resolver</field-name></requirement>
         <requirement><role>org.apache.maven.toolchain.ToolchainManager</role><field-name>toolchains</field-name></requirement>
       </requirements>
     </mojo>
@@ -117,7 +118,6 @@
       <language>java</language>
       <instantiationStrategy>per-lookup</instantiationStrategy>
       <threadSafe>true</threadSafe>
-      <requiresDependencyResolution>compile+runtime</requiresDependencyResolution>
       <parameters>
         <parameter><name>session</name><type>org.apache.maven.execution.MavenSession</type></parameter>
         <parameter><name>blog</name><type>java.io.File</type></parameter>
@@ -128,6 +128,7 @@
       </configuration>
       <requirements>
         <requirement><role>org.eclipse.aether.RepositorySystem</role><field-name>repositories</field-name></requirement>
+        <requirement><role>org.apache.maven.project.ProjectDependenciesResolver</role><field-name>resolver</field-name></requirement>
         <requirement><role>org.apache.maven.toolchain.ToolchainManager</role><field-name>toolchains</field-name></requirement>
       </requirements>
     </mojo>
@@ -138,7 +139,6 @@
       <language>java</language>
       <instantiationStrategy>per-lookup</instantiationStrategy>
       <threadSafe>true</threadSafe>
-      <requiresDependencyResolution>compile+runtime</requiresDependencyResolution>
       <parameters>
         <parameter><name>session</name><type>org.apache.maven.execution.MavenSession</type></parameter>
         <parameter><name>blog</name><type>java.io.File</type></parameter>
@@ -149,6 +149,7 @@
       </configuration>
       <requirements>
         <requirement><role>org.eclipse.aether.RepositorySystem</role><field-name>repositories</field-name></requirement>
+        <requirement><role>org.apache.maven.project.ProjectDependenciesResolver</role><field-name>resolver</field-name></requirement>
         <requirement><role>org.apache.maven.toolchain.ToolchainManager</role><field-name>toolchains</field-name></requirement>
       </requirements>
     </mojo>

@@ -19,6 +19,7 @@ import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.project.MavenProject;
+import org.apache.maven.project.ProjectDependenciesResolver;
 import org.apache.maven.toolchain.ToolchainManager;
 import org.eclipse.aether.RepositorySystem;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +31,7 @@ public abstract class BlogMojo extends AbstractMojo {
 
   private @Nullable MavenSession session;
   private @Nullable RepositorySystem repositories;
+  private @Nullable ProjectDependenciesResolver resolver;
   private @Nullable ToolchainManager toolchains;
   private @Nullable File blog;
 
@@ -87,6 +89,7 @@ public abstract class BlogMojo extends AbstractMojo {
   final Dependencies dependencies() {
     return new MavenDependencies(
         session().getCurrentProject(),
+        Objects.requireNonNull(resolver),
         Objects.requireNonNull(repositories),
         session().getRepositorySession(),
         this::toolchain);

@@ -1,8 +1,10 @@
 package io.labpress.maven;
 
 import io.labpress.generator.measure.plan.Dependencies;
+import io.labpress.generator.shared.Lazy;
 import io.labpress.generator.shared.problem.Refusal;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -10,40 +12,50 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.apache.maven.RepositoryUtils;
+import org.apache.maven.project.DefaultDependencyResolutionRequest;
 import org.apache.maven.project.MavenProject;
+import org.apache.maven.project.ProjectDependenciesResolver;
 import org.eclipse.aether.RepositorySystem;
 import org.eclipse.aether.RepositorySystemSession;
 import org.eclipse.aether.artifact.Artifact;
 import org.eclipse.aether.artifact.DefaultArtifact;
 import org.eclipse.aether.collection.CollectRequest;
 import org.eclipse.aether.graph.Dependency;
+import org.eclipse.aether.graph.DependencyFilter;
 import org.eclipse.aether.resolution.ArtifactRequest;
 import org.eclipse.aether.resolution.ArtifactResolutionException;
 import org.eclipse.aether.resolution.DependencyRequest;
 import org.eclipse.aether.resolution.DependencyResolutionException;
 
-/** The blog's class path, as Maven resolves it. */
+/**
+ * The blog's class path, as Maven resolves it. That waits until it is asked for, so a build reads
+ * its articles meanwhile, and a blog that measures nothing downloads nothing for experiments.
+ */
 final class MavenDependencies implements Dependencies {
   private final MavenProject project;
+  private final ProjectDependenciesResolver resolver;
   private final RepositorySystem repositories;
   private final RepositorySystemSession session;
   private final IntFunction<Optional<Path>> toolchains;
   private final Map<String, List<Entry>> byCoordinates = new ConcurrentHashMap<>();
+  private final Lazy<List<Artifact>> artifacts = new Lazy<>(this::resolve);
 
   MavenDependencies(
       MavenProject project,
+      ProjectDependenciesResolver resolver,
       RepositorySystem repositories,
       RepositorySystemSession session,
       IntFunction<Optional<Path>> toolchains) {
     this.toolchains = toolchains;
     this.project = project;
+    this.resolver = resolver;
     this.repositories = repositories;
     this.session = session;
   }
 
   @Override
   public List<Entry> classPath() {
-    return entries(project.getArtifacts().stream().map(RepositoryUtils::toArtifact));
+    return entries(artifacts.get().stream());
   }
 
   @Override
@@ -76,10 +88,25 @@ final class MavenDependencies implements Dependencies {
     return release.matches("\\d{2}") ? Integer.parseInt(release) : Dependencies.super.release();
   }
 
+  /** The compile and run-time scopes, in the order that Maven gives its own plugins. */
+  private List<Artifact> resolve() {
+    DependencyFilter wanted =
+        (node, parents) ->
+            node.getDependency() == null || !node.getDependency().getScope().equals("test");
+    var request =
+        new DefaultDependencyResolutionRequest(project, session).setResolutionFilter(wanted);
+    var found = new LinkedHashSet<org.apache.maven.artifact.Artifact>();
+    try {
+      RepositoryUtils.toArtifacts(
+          found, resolver.resolve(request).getDependencyGraph().getChildren(), List.of(), wanted);
+    } catch (org.apache.maven.project.DependencyResolutionException e) {
+      throw new Refusal(String.valueOf(e.getMessage()));
+    }
+    return found.stream().map(RepositoryUtils::toArtifact).toList();
+  }
+
   private List<Entry> resolveWith(Artifact wanted) {
-    if (project.getArtifacts().stream()
-        .map(RepositoryUtils::toArtifact)
-        .noneMatch(used -> isVersionOf(wanted, used))) {
+    if (artifacts.get().stream().noneMatch(used -> isVersionOf(wanted, used))) {
       throw new Refusal(
           wanted
               + " would replace nothing: the blog does not depend on "

@@ -1,5 +1,6 @@
 package io.labpress.maven;
 
+import io.labpress.generator.measure.plan.Dependencies;
 import io.labpress.generator.serve.Preview;
 import io.labpress.generator.shared.folder.BlogFolder;
 import io.labpress.generator.shared.problem.Console;
@@ -20,6 +21,9 @@ public final class ServeMojo extends BlogMojo {
               + port
               + " is not a port. Give a number up to 65535, or 0 for any free one.");
     }
-    new Preview(folder, dependencies(), options(), console).serve(Integer.parseInt(port));
+    Dependencies dependencies = dependencies();
+    // The pom is read once, so the preview could never recover from a mistake in it.
+    dependencies.classPath();
+    new Preview(folder, dependencies, options(), console).serve(Integer.parseInt(port));
   }
 }

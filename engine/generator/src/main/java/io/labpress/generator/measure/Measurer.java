@@ -18,6 +18,7 @@ import io.labpress.generator.shared.problem.Location;
 import io.labpress.generator.shared.problem.Nearest;
 import io.labpress.generator.shared.problem.Problems;
 import io.labpress.generator.shared.problem.Refusal;
+import java.nio.file.Files;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -34,10 +35,15 @@ public final class Measurer {
     context = MeasureContext.of(folder, dependencies, options, console);
   }
 
-  /** Reads the dependencies ahead of the first plan. Another thread may do this meanwhile. */
+  /**
+   * Reads the dependencies ahead of the first plan, if it is likely to need them. Another thread
+   * may do this meanwhile.
+   */
   public void warmUp() {
-    var classPaths = new ClassPaths(context.dependencies(), context.jars());
-    classPaths.main().forEach(classPaths::contentOf);
+    if (Files.exists(context.folder().sources()) || Files.exists(context.folder().results())) {
+      var classPaths = new ClassPaths(context.dependencies(), context.jars());
+      classPaths.main().forEach(classPaths::contentOf);
+    }
   }
 
   /**

@@ -2,6 +2,7 @@ package io.labpress.generator.measure.plan;
 
 import io.labpress.generator.read.code.Digest;
 import io.labpress.generator.read.code.Library;
+import io.labpress.generator.shared.Lazy;
 import io.labpress.generator.shared.problem.Refusal;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,25 +15,26 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class ClassPaths {
   private final Dependencies dependencies;
   private final FileMemo<Library> jars;
-  private final List<Dependencies.Entry> main;
+
   private final Map<String, List<Dependencies.Entry>> servers = new ConcurrentHashMap<>();
   private final Map<Path, Library> seen = new ConcurrentHashMap<>();
+  private final Lazy<List<Dependencies.Entry>> main;
 
   public ClassPaths(Dependencies dependencies, FileMemo<Library> jars) {
     this.dependencies = dependencies;
     this.jars = jars;
-    main = dependencies.classPath();
+    main = new Lazy<>(dependencies::classPath);
   }
 
   public List<Dependencies.Entry> main() {
-    return main;
+    return main.get();
   }
 
   /** What the job's servers run on. */
   public List<Dependencies.Entry> ofServers(Job job) {
     return job.coordinates()
         .map(server -> servers.computeIfAbsent(server, dependencies::classPathWith))
-        .orElse(main);
+        .orElseGet(this::main);
   }
 
   public Library contentOf(Dependencies.Entry entry) {

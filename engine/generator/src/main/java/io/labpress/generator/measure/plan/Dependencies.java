@@ -10,7 +10,11 @@ public interface Dependencies extends Artifacts {
   /** A jar, or the classes folder of another module. */
   record Entry(String group, String artifact, String version, Path path) {}
 
-  /** In class path order, without the blog's own classes. */
+  /**
+   * In class path order, without the blog's own classes. The first call may download them.
+   *
+   * @throws io.labpress.generator.shared.problem.Refusal if they cannot be resolved
+   */
   List<Entry> classPath();
 
   /**

@@ -9,6 +9,7 @@ import io.labpress.generator.measure.store.StoredRuns;
 import io.labpress.generator.measure.store.UnreadableRun;
 import io.labpress.generator.read.code.CodeIndex;
 import io.labpress.generator.read.content.JvmVariant;
+import io.labpress.generator.shared.Lazy;
 import io.labpress.generator.shared.problem.Location;
 import io.labpress.generator.shared.problem.Problem;
 import io.labpress.generator.shared.problem.Problems;
@@ -28,7 +29,8 @@ public final class Planner {
   private final MeasureContext context;
   private final CodeIndex code;
   private final ClassPaths classPaths;
-  private final Fingerprinter fingerprinter;
+
+  private final Lazy<Fingerprinter> fingerprinter;
   private final StoredRuns stored;
   private final Set<String> forced;
   private final Problems problems;
@@ -43,7 +45,10 @@ public final class Planner {
     this.forced = forced;
     this.problems = problems;
     classPaths = new ClassPaths(context.dependencies(), context.jars());
-    fingerprinter = new Fingerprinter(code, classPaths, context.dependencies().release());
+
+    // A blog that cites no experiment never needs its dependencies.
+    fingerprinter =
+        new Lazy<>(() -> new Fingerprinter(code, classPaths, context.dependencies().release()));
     stored = context.store().list();
     context.store().saveSummaries();
     stored.unreadable().forEach(this::report);
@@ -55,7 +60,7 @@ public final class Planner {
 
   public ExperimentRuns runsOf(CitedExperiment cited) {
     return new ExperimentRuns(
-        cited, fingerprinter.todaysCodeOf(cited.experiment(), context.inputs()), stored);
+        cited, fingerprinter.get().todaysCodeOf(cited.experiment(), context.inputs()), stored);
   }
 
   public Plan plan(List<CitedExperiment> citedExperiments) {
@@ -121,7 +126,7 @@ public final class Planner {
           release.isPresent()
               ? Jdk.ofRelease(release.getAsInt(), context.dependencies())
               : Jdk.MAVENS;
-      now = fingerprinter.environment(job, jdk);
+      now = fingerprinter.get().environment(job, jdk);
     } catch (Refusal unresolved) {
       fail(job, runs, "cannot run: " + unresolved.getMessage());
       return;
