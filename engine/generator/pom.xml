@@ -55,6 +55,7 @@
         <exclusion><groupId>com.vladsch.flexmark</groupId><artifactId>flexmark-jira-converter</artifactId></exclusion>
         <exclusion><groupId>com.vladsch.flexmark</groupId><artifactId>flexmark-pdf-converter</artifactId></exclusion>
         <exclusion><groupId>com.vladsch.flexmark</groupId><artifactId>flexmark-profile-pegdown</artifactId></exclusion>
+        <exclusion><groupId>com.vladsch.flexmark</groupId><artifactId>flexmark-util</artifactId></exclusion>
         <exclusion><groupId>com.vladsch.flexmark</groupId><artifactId>flexmark-youtrack-converter</artifactId></exclusion>
       </exclusions>
     </dependency>
@@ -88,11 +89,12 @@
       <artifactId>commons-text</artifactId>
       <version>1.15.0</version>
     </dependency>
-    <!-- Before directory-watcher, which would choose a JNA that is too old for it. -->
+    <!-- With JNA it is 5 MB that only macOS needs, where the profile below adds it. -->
     <dependency>
       <groupId>com.github.oshi</groupId>
       <artifactId>oshi-core</artifactId>
       <version>6.12.0</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>com.drewnoakes</groupId>
@@ -108,6 +110,10 @@
       <groupId>io.methvin</groupId>
       <artifactId>directory-watcher</artifactId>
       <version>0.19.1</version>
+      <!-- It uses JNA on macOS alone, and OSHI brings a newer one there. -->
+      <exclusions>
+        <exclusion><groupId>net.java.dev.jna</groupId><artifactId>jna</artifactId></exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 
@@ -127,4 +133,21 @@
       </resource>
     </resources>
   </build>
+
+  <profiles>
+    <profile>
+      <id>macos</id>
+      <activation>
+        <os><family>mac</family></os>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>com.github.oshi</groupId>
+          <artifactId>oshi-core</artifactId>
+          <version>6.12.0</version>
+          <scope>compile</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>
