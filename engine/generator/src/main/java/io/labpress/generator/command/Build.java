@@ -9,6 +9,7 @@ import io.labpress.generator.measure.run.PlanExecution;
 import io.labpress.generator.publish.BlogLock;
 import io.labpress.generator.publish.Publisher;
 import io.labpress.generator.read.content.Blog;
+import io.labpress.generator.read.markdown.MarkdownParser;
 import io.labpress.generator.shared.folder.BlogFolder;
 import io.labpress.generator.shared.problem.Console;
 import io.labpress.generator.shared.problem.ProblemPrinter;
@@ -32,6 +33,8 @@ public record Build(
    */
   public void run() throws IOException, InterruptedException {
     long start = System.nanoTime();
+    // Until the articles are listed, the other cores have nothing to do.
+    new Thread(MarkdownParser::warmUp).start();
     BlogLock lock = BlogLock.acquire(folder, console);
     try (lock) {
       var problems = new Problems();

@@ -1,13 +1,12 @@
 package io.labpress.generator.publish;
 
-import io.labpress.generator.shared.cache.Checksums;
+import io.labpress.generator.shared.cache.KnownChecksums;
 import io.labpress.generator.shared.folder.BlogFolder;
 import io.labpress.generator.shared.folder.FileNames;
 import io.labpress.generator.shared.problem.Console;
 import io.labpress.generator.shared.text.ConsoleText;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
@@ -20,19 +19,22 @@ import java.util.concurrent.ConcurrentSkipListSet;
 final class EditedFiles {
   private final BlogFolder blog;
   private final Manifest manifest;
+  private final KnownChecksums known;
   private final Path copies;
   private final List<String> kept = new ArrayList<>();
   private final Set<String> replaced = new ConcurrentSkipListSet<>();
 
-  EditedFiles(BlogFolder blog, Manifest manifest) {
+  EditedFiles(BlogFolder blog, Manifest manifest, KnownChecksums known) {
+    this.known = known;
     this.blog = blog;
     this.manifest = manifest;
     this.copies = blog.work().resolve("replaced");
   }
 
-  static OptionalLong checksumOf(Path published) throws IOException {
-    return Files.isRegularFile(published, LinkOption.NOFOLLOW_LINKS)
-        ? OptionalLong.of(Checksums.of(Files.newInputStream(published)))
+  OptionalLong checksumOf(Path published) throws IOException {
+    // With NOFOLLOW_LINKS, the JDK makes two exceptions for each file that is absent.
+    return Files.isRegularFile(published) && !Files.isSymbolicLink(published)
+        ? OptionalLong.of(known.of(published))
         : OptionalLong.empty();
   }
 

@@ -20,6 +20,7 @@ final class Obstacles {
   private final Map<Path, String> obsoleteByPath = new HashMap<>();
   private final Map<String, String> obsoleteByFoldedName = new HashMap<>();
   private final Set<Path> clearFolders = new HashSet<>();
+  private final Set<Path> absentFolders = new HashSet<>();
   private final Set<String> ours = new HashSet<>();
 
   Obstacles(Path site, List<String> obsolete) {
@@ -32,7 +33,7 @@ final class Obstacles {
 
   /** Where case is ignored, deleting {@code Foo.html} after writing {@code foo.html} loses both. */
   boolean renamedOnlyInCase(String address) {
-    return obsoleteByFoldedName.containsKey(folded(address));
+    return !obsoleteByFoldedName.isEmpty() && obsoleteByFoldedName.containsKey(folded(address));
   }
 
   /** Refuses if the way to an address that no earlier build wrote is blocked by a foreign file. */
@@ -40,15 +41,17 @@ final class Obstacles {
     for (Path folder = target.getParent();
         folder != null && !folder.equals(site) && clearFolders.add(folder);
         folder = folder.getParent()) {
-      if (Files.exists(folder, LinkOption.NOFOLLOW_LINKS)
-          && !Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)) {
+      if (!Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
+        absentFolders.add(folder);
+      } else if (!Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)) {
         mustBeOurs(folder, address);
       }
     }
     String otherCase = obsoleteByFoldedName.get(folded(address));
     if (otherCase != null) {
       ours.add(otherCase);
-    } else if (Files.exists(target, LinkOption.NOFOLLOW_LINKS)) {
+    } else if (!absentFolders.contains(target.getParent())
+        && Files.exists(target, LinkOption.NOFOLLOW_LINKS)) {
       try (Stream<Path> inside = Files.walk(target)) {
         inside
             .filter(path -> !Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS))

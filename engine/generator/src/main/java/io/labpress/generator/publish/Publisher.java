@@ -1,6 +1,8 @@
 package io.labpress.generator.publish;
 
 import io.labpress.generator.shared.cache.Checksums;
+import io.labpress.generator.shared.cache.FileStamps;
+import io.labpress.generator.shared.cache.KnownChecksums;
 import io.labpress.generator.shared.folder.BlogFolder;
 import io.labpress.generator.shared.folder.FileNames;
 import io.labpress.generator.shared.problem.Console;
@@ -41,8 +43,14 @@ public final class Publisher {
   private final BlogFolder blog;
   private final Path site;
   private final Console console;
+  private final KnownChecksums known;
 
   public Publisher(BlogFolder blog, Console console) {
+    this(blog, console, FileStamps.now());
+  }
+
+  Publisher(BlogFolder blog, Console console, FileStamps stamps) {
+    this.known = new KnownChecksums(blog.work().resolve("checksums.bin"), stamps);
     this.blog = blog;
     this.site = blog.site();
     this.console = console;
@@ -53,7 +61,7 @@ public final class Publisher {
       Files.createDirectories(site);
     }
     Manifest before = Manifest.read(site);
-    var edited = new EditedFiles(blog, before);
+    var edited = new EditedFiles(blog, before, known);
     List<String> obsolete =
         edited.keepAmong(
             before.without(files.stream().map(SiteFile::address).collect(Collectors.toSet())));
@@ -75,6 +83,7 @@ public final class Publisher {
       if (!changes.isEmpty() || !before.equals(after)) {
         commit(before.plus(after), after, changes, obstacles, staging);
       }
+      known.save();
       edited.report(console);
       return new Totals(files.size(), changes.size(), obsolete.size());
     }
@@ -137,10 +146,22 @@ public final class Publisher {
     String address = file.address();
     Path target = FileNames.resolve(site, address);
     try {
-      byte[] rendered = file instanceof SiteFile.Rendered page ? page.content().get() : null;
-      long checksum = rendered == null ? Checksums.of(file.open()) : Checksums.of(rendered);
-      OptionalLong published = EditedFiles.checksumOf(target);
-      if (published.equals(OptionalLong.of(checksum)) && !obstacles.renamedOnlyInCase(address)) {
+      OptionalLong published = edited.checksumOf(target);
+      boolean mayStay = published.isPresent() && !obstacles.renamedOnlyInCase(address);
+      byte[] rendered = null;
+      long checksum;
+      if (file instanceof SiteFile.Rendered page) {
+        OptionalLong stamp = stampOf(page);
+        if (mayStay && known.confirms(stamp, published.getAsLong())) {
+          return new Entry(address, published.getAsLong(), Optional.empty(), target);
+        }
+        rendered = page.content().get();
+        checksum = Checksums.of(rendered);
+        known.note(stamp, checksum);
+      } else {
+        checksum = known.of(((SiteFile.Copied) file).source());
+      }
+      if (mayStay && published.getAsLong() == checksum) {
         return new Entry(address, checksum, Optional.empty(), target);
       }
       edited.saveBeforeReplacing(address, published);
@@ -149,5 +170,12 @@ public final class Publisher {
     } catch (IOException e) {
       throw SiteTransaction.cannotWrite(address, e);
     }
+  }
+
+  private static OptionalLong stampOf(SiteFile.Rendered page) {
+    OptionalLong stamp = page.stamp().get();
+    return stamp.isEmpty()
+        ? stamp
+        : OptionalLong.of(Checksums.of(page.address(), Long.toString(stamp.getAsLong())));
   }
 }

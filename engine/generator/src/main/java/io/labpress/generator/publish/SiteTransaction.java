@@ -25,6 +25,7 @@ final class SiteTransaction {
   private final Staging staging;
   private final Deque<Undo> done = new ArrayDeque<>();
   private final Set<Path> folders = new HashSet<>();
+  private final Set<Path> created = new HashSet<>();
   private Path current;
 
   SiteTransaction(Path site, Staging staging) {
@@ -36,7 +37,9 @@ final class SiteTransaction {
   void replace(Path staged, Path target) throws IOException {
     current = target;
     createFolderAbove(target);
-    Path old = Files.exists(target, LinkOption.NOFOLLOW_LINKS) ? staging.keep(target) : null;
+    boolean taken =
+        !created.contains(target.getParent()) && Files.exists(target, LinkOption.NOFOLLOW_LINKS);
+    Path old = taken ? staging.keep(target) : null;
     Files.move(staged, target, StandardCopyOption.ATOMIC_MOVE);
     done.push(
         old == null
@@ -75,7 +78,7 @@ final class SiteTransaction {
     Path folder = Objects.requireNonNull(file.getParent());
     if (folders.add(folder) && !Files.isDirectory(folder)) {
       createFolderAbove(folder);
-      Files.createDirectory(folder);
+      created.add(Files.createDirectory(folder));
       done.push(() -> Files.delete(folder));
     }
   }

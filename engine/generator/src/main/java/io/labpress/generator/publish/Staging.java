@@ -4,6 +4,7 @@ import io.labpress.generator.shared.site.SiteFile;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -35,8 +36,13 @@ final class Staging implements Closeable {
     return staged;
   }
 
+  /** In one call: {@code Files.write} makes one for every 8 KB. */
   Path write(byte[] bytes) throws IOException {
-    return Files.write(next(), bytes);
+    Path staged = next();
+    try (OutputStream out = Files.newOutputStream(staged)) {
+      out.write(bytes);
+    }
+    return staged;
   }
 
   /** Holds on to a file that is about to be replaced, and leaves it in place. */

@@ -10,6 +10,7 @@ import io.labpress.generator.render.theme.Template;
 import io.labpress.generator.render.theme.Words;
 import io.labpress.generator.render.view.ArticleView;
 import io.labpress.generator.render.view.Frame;
+import io.labpress.generator.shared.cache.Checksums;
 import io.labpress.generator.shared.site.SiteFile;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -17,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /** The page of one article, or of an undated page such as About. */
 final class ArticlePage {
@@ -34,7 +36,25 @@ final class ArticlePage {
   }
 
   static SiteFile of(SiteModel site, ResolvedArticle entry) {
-    return new SiteFile.Rendered(entry.address(), () -> new ArticlePage(site, entry).bytes());
+    return new SiteFile.Rendered(
+        entry.address(),
+        () -> new ArticlePage(site, entry).bytes(),
+        () -> new ArticlePage(site, entry).stamp());
+  }
+
+  /** A page that shows runs has none: a new run may change any part of it. */
+  private OptionalLong stamp() {
+    if (!entry.experiments().isEmpty()) {
+      return OptionalLong.empty();
+    }
+    return OptionalLong.of(Checksums.of(context.site().stamp().getAsLong() + " " + bodyStamp()));
+  }
+
+  /**
+   * What {@link #htmlOf} the body gives follows from its file and from what fills the file's gaps.
+   */
+  String bodyStamp() {
+    return entry.article().digest() + htmlOf(entry.body().fillings());
   }
 
   private byte[] bytes() {

@@ -54,7 +54,7 @@ final class ListPages {
 
   private SiteFile file(String address, Function<PageContext, byte[]> content) {
     return new SiteFile.Rendered(
-        address, () -> content.apply(new PageContext(site, edition, address)));
+        address, () -> content.apply(new PageContext(site, edition, address)), site::stamp);
   }
 
   private Pagination indexOf(LanguageEdition in) {

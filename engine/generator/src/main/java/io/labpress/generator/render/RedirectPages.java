@@ -85,7 +85,8 @@ final class RedirectPages {
           var context = new PageContext(site, site.edition(language), from);
           var redirect = new Documents.Redirect(context.href(to), context.url(to), homes);
           return context.bytes(Template.REDIRECT, context.frame(title), redirect);
-        });
+        },
+        site::stamp);
   }
 
   static SiteFile notFound(SiteModel site) {

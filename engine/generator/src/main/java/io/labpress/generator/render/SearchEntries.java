@@ -36,12 +36,9 @@ final class SearchEntries {
         Addresses.search(language), articles, work.resolve("search").resolve(language));
   }
 
-  /** A body's text follows from its file and from what fills the file's gaps. */
   private static String stamp(SiteModel site, String language, ResolvedArticle entry) {
-    String fillings = new ArticlePage(site, entry).htmlOf(entry.body().fillings());
-    Searchable rest = searchable(site, language, entry, fillings);
-    return String.join(
-        "\0", entry.article().digest() + rest.url(), rest.title(), rest.lead(), rest.text());
+    Searchable rest = searchable(site, language, entry, new ArticlePage(site, entry).bodyStamp());
+    return String.join("\0", rest.url(), rest.title(), rest.lead(), rest.text());
   }
 
   private static Searchable searchable(

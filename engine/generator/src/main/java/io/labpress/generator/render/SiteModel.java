@@ -8,6 +8,7 @@ import io.labpress.generator.render.reference.ResolvedArticle;
 import io.labpress.generator.render.theme.Theme;
 import io.labpress.generator.render.view.Frame;
 import io.labpress.generator.render.view.LinkView;
+import io.labpress.generator.shared.Lazy;
 import io.labpress.generator.shared.folder.Asset;
 import io.labpress.generator.shared.text.Percent;
 import java.util.ArrayList;
@@ -16,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
@@ -33,6 +35,7 @@ final class SiteModel {
   private final Set<String> staticFiles;
   private final Map<String, LanguageEdition> editions = new LinkedHashMap<>();
   private final Map<Depth, Frame.Site> sites = new ConcurrentHashMap<>();
+  private final Lazy<Long> stamp;
 
   SiteModel(Blog blog, List<ResolvedArticle> articles, CodeIndex code, Theme theme) {
     this.settings = blog.settings();
@@ -40,6 +43,7 @@ final class SiteModel {
     this.theme = theme;
     this.runs = new PublishedRuns(articles);
     this.staticFiles = blog.staticFiles().stream().map(Asset::path).collect(Collectors.toSet());
+    this.stamp = new Lazy<>(() -> SiteStamp.of(blog, articles, theme, runs));
     var tags = new TagTranslations(articles);
     for (String language : settings.languages()) {
       editions.put(language, new LanguageEdition(language, articles, settings, tags));
@@ -60,6 +64,11 @@ final class SiteModel {
 
   Theme theme() {
     return theme;
+  }
+
+  /** The {@link SiteStamp}, which the preview never asks for. */
+  OptionalLong stamp() {
+    return OptionalLong.of(stamp.get());
   }
 
   boolean hasStatic(String address) {

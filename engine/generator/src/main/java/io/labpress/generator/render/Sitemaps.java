@@ -71,6 +71,7 @@ final class Sitemaps {
           }
           var sitemap = new Documents.Sitemap(places, parts.stream().map(context::url).toList());
           return context.bytes(Template.SITEMAP, context.frame(""), sitemap);
-        });
+        },
+        site::stamp);
   }
 }

@@ -3,6 +3,7 @@ package io.labpress.generator.read.content;
 import io.labpress.generator.read.markdown.Document;
 import io.labpress.generator.read.markdown.MarkdownParser;
 import io.labpress.generator.read.yaml.YamlReader;
+import io.labpress.generator.shared.cache.Checksums;
 import io.labpress.generator.shared.problem.Location;
 import io.labpress.generator.shared.problem.Problems;
 import io.labpress.generator.shared.text.SourceText;
@@ -19,6 +20,7 @@ final class ArticleParser {
 
   static Parsed parse(String file, byte[] bytes, long digest) {
     var problems = new Problems();
+    long frontDigest = 0;
     Optional<FrontMatter> front = Optional.empty();
     Optional<Document> body = Optional.empty();
     SourceText source = TextFiles.decode(file, bytes, problems).orElse(null);
@@ -32,6 +34,7 @@ final class ArticleParser {
             atFirstText(source),
             "The front matter never ends. Add a line with --- below its last key.");
       } else {
+        frontDigest = Checksums.of(source.text().substring(0, closing.start()));
         front =
             YamlReader.read(
                     source, /* start= */ opening.end(), /* end= */ closing.start(), problems)
@@ -39,7 +42,7 @@ final class ArticleParser {
         body = MarkdownParser.parse(source, closing.end(), problems);
       }
     }
-    return new Parsed(digest, front, body, problems.inReadingOrder());
+    return new Parsed(digest, frontDigest, front, body, problems.inReadingOrder());
   }
 
   private static Location atFirstText(SourceText source) {

@@ -16,6 +16,7 @@ import java.util.Map;
  * @param assets the other files under {@code articles/}
  * @param labels by language, then by key
  * @param formulas the markup of those that have been typeset
+ * @param frontDigest changes whenever the settings or any article's name or front matter do
  */
 public record Blog(
     Settings settings,
@@ -25,10 +26,12 @@ public record Blog(
     List<Asset> assets,
     List<Asset> staticFiles,
     Map<String, Map<String, Label>> labels,
-    Map<Slot.Tex, String> formulas) {
+    Map<Slot.Tex, String> formulas,
+    long frontDigest) {
 
   public Blog with(List<Asset> allStaticFiles, Map<Slot.Tex, String> typeset) {
-    return new Blog(settings, articles, withheld, drafts, assets, allStaticFiles, labels, typeset);
+    return new Blog(
+        settings, articles, withheld, drafts, assets, allStaticFiles, labels, typeset, frontDigest);
   }
 
   /** The default language's come first, so their comments stand for the translations' too. */

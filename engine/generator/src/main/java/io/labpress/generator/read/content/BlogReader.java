@@ -1,6 +1,8 @@
 package io.labpress.generator.read.content;
 
 import io.labpress.generator.read.yaml.Yaml;
+import io.labpress.generator.shared.cache.Checksums;
+import io.labpress.generator.shared.cache.FileStamps;
 import io.labpress.generator.shared.folder.Asset;
 import io.labpress.generator.shared.folder.AuthorFiles;
 import io.labpress.generator.shared.folder.BlogFolder;
@@ -73,12 +75,21 @@ public final class BlogReader {
             byKind.getOrDefault(false, List.of()),
             files.under(folder.staticFiles(), HIDDEN_FOR_HOSTS::contains),
             labels(files.under(folder.labels()), settings, problems),
-            Map.of()));
+            Map.of(),
+            frontDigest(yaml, parsed)));
+  }
+
+  private static long frontDigest(Yaml settings, List<Translations.File> files) {
+    var all = new StringBuilder(settings.source().text());
+    files.forEach(
+        file ->
+            all.append('\0').append(file.name()).append('\0').append(file.parsed().frontDigest()));
+    return Checksums.of(all.toString());
   }
 
   private List<Translations.File> parse(
       List<Asset> markdown, Settings settings, Problems problems) {
-    Map<String, Parsed> parsed = cache.parse(markdown);
+    Map<String, Parsed> parsed = cache.parse(markdown, FileStamps.now());
     List<Translations.File> files = new ArrayList<>();
     for (Asset file : markdown) {
       ArticleNames.idOf(file.path(), settings.languages(), problems)

@@ -8,8 +8,13 @@ import java.util.Optional;
 /**
  * All that one article's bytes say by themselves.
  *
+ * @param frontDigest changes whenever the front matter does
  * @param front empty where it could not be read
  * @param body empty where it could not be read
  */
 record Parsed(
-    long digest, Optional<FrontMatter> front, Optional<Document> body, List<Problem> problems) {}
+    long digest,
+    long frontDigest,
+    Optional<FrontMatter> front,
+    Optional<Document> body,
+    List<Problem> problems) {}

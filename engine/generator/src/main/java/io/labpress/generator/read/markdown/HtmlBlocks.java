@@ -9,9 +9,15 @@ import com.vladsch.flexmark.util.sequence.BasedSequence;
 
 /** Lets flexmark start an HTML block only at what {@link HtmlElements} takes for HTML. */
 final class HtmlBlocks extends HtmlBlockParser.Factory {
+  /** One serves all articles, since its patterns are slow to compile. */
+  private final BlockParserFactory standard;
+
+  HtmlBlocks(DataHolder options) {
+    standard = new HtmlBlockParser.Factory().apply(options);
+  }
+
   @Override
   public BlockParserFactory apply(DataHolder options) {
-    BlockParserFactory standard = super.apply(options);
 
     return (state, matched) ->
         startsHtml(state) ? standard.tryStart(state, matched) : BlockStart.none();

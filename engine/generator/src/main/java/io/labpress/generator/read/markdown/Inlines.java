@@ -10,6 +10,7 @@ import com.vladsch.flexmark.util.ast.Node;
 import com.vladsch.flexmark.util.data.DataHolder;
 import com.vladsch.flexmark.util.sequence.BasedSequence;
 import com.vladsch.flexmark.util.sequence.Escaping;
+import com.vladsch.flexmark.util.sequence.SubSequence;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
@@ -81,7 +82,7 @@ final class Inlines extends InlineParserImpl {
       return parseFormula();
     }
     if (peek() != '{') {
-      return super.parseString();
+      return parsePlainText();
     }
     ReferenceSyntax.Match match = ReferenceSyntax.match(input, index);
     if (match instanceof ReferenceSyntax.None) {
@@ -89,6 +90,26 @@ final class Inlines extends InlineParserImpl {
     }
     int end = match instanceof ReferenceSyntax.Found found ? found.end() : index + 2;
     appendNode(new ReferenceNode(take(end), match));
+    return true;
+  }
+
+  /** As flexmark's own, which goes through three calls and a set for each character. */
+  private boolean parsePlainText() {
+    if (!(input instanceof SubSequence && input.getBase() instanceof String whole)) {
+      return super.parseString();
+    }
+    int offset = input.getStartOffset();
+    int end = offset + index;
+    for (int last = input.getEndOffset(); end < last; end++) {
+      char c = whole.charAt(end);
+      if ((c < 'a' || (c > 'z' && c <= '~')) && specialCharacters.get(c)) {
+        break;
+      }
+    }
+    if (end == offset + index) {
+      return false;
+    }
+    appendText(take(end - offset));
     return true;
   }
 
@@ -148,8 +169,17 @@ final class Inlines extends InlineParserImpl {
 
   @Override
   public @Nullable BasedSequence parseLinkDestination() {
-    BasedSequence spaced = match(DESTINATION_WITH_SPACES);
+    BasedSequence spaced = mayHaveSpaces() ? match(DESTINATION_WITH_SPACES) : null;
     return spaced == null ? super.parseLinkDestination() : spaced;
+  }
+
+  /** Most destinations end before any space, which is much cheaper to see than to match. */
+  private boolean mayHaveSpaces() {
+    int at = index;
+    while (at < input.length() && input.charAt(at) > ' ' && input.charAt(at) != ')') {
+      at++;
+    }
+    return peek() == '<' || (at < input.length() && input.charAt(at) != ')');
   }
 
   /** flexmark's own pattern for this recurses once for each character. */

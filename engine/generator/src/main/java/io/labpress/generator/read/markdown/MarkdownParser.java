@@ -17,6 +17,9 @@ import java.util.Optional;
 public final class MarkdownParser {
   private static final Parser PARSER = configure();
 
+  private static final String SAMPLE =
+      "# a\n\n*a* [a](a) `a`\n\n- a\n\n|a|\n|-|\n\n```java\na\n```\n";
+
   private MarkdownParser() {}
 
   /** Parses from an offset to the end of a clean text. Gives nothing where a limit is passed. */
@@ -38,6 +41,11 @@ public final class MarkdownParser {
               + " the Markdown parser can take. Shorten it, or put it in a code fence.");
     }
     return Optional.empty();
+  }
+
+  /** Loads what most articles need, which takes as long as parsing a hundred of them. */
+  public static void warmUp() {
+    parse(new SourceText("", SAMPLE), 0, new Problems());
   }
 
   /** The tree that {@link #parse} reads, for a tool that edits Markdown. None past a limit. */
@@ -69,8 +77,8 @@ public final class MarkdownParser {
         .customDelimiterProcessor(new Delimiters.Emphasis('_'))
         .customDelimiterProcessor(new Delimiters.Strikethrough())
         .customBlockParserFactory(new MarkdownLimits.NestingGuard())
-        .customBlockParserFactory(new HeadingStarts())
-        .customBlockParserFactory(new HtmlBlocks())
+        .customBlockParserFactory(new HeadingStarts(options))
+        .customBlockParserFactory(new HtmlBlocks(options))
         .customBlockParserFactory(new FormulaBlocks())
         .customBlockParserFactory(new FootnoteStarts())
         .linkRefProcessorFactory(new FootnoteLinkRefProcessor.Factory())

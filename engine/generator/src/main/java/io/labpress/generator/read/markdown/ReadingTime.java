@@ -7,6 +7,11 @@ final class ReadingTime {
   private static final double WORDS_A_MINUTE = 220;
   private static final double CHARACTERS_A_MINUTE = 380;
 
+  /** Letters all, and most of what a Chinese text is made of. */
+  private static final char FIRST_HAN = '\u4E00';
+
+  private static final char LAST_HAN = '\u9FA5';
+
   private int words;
   private int characters;
 
@@ -17,7 +22,7 @@ final class ReadingTime {
       if (c <= ' ') {
         inWord = false;
       } else if (c > '~' && Scripts.isUnspaced(c)) {
-        characters += Character.isLetter(c) ? 1 : 0;
+        characters += (c >= FIRST_HAN && c <= LAST_HAN) || Character.isLetter(c) ? 1 : 0;
         inWord = false;
       } else if (!inWord && Character.isLetterOrDigit(c)) {
         words++;

@@ -5,18 +5,27 @@ import com.vladsch.flexmark.ext.tables.internal.TableParagraphPreProcessor;
 import com.vladsch.flexmark.parser.block.ParagraphPreProcessor;
 import com.vladsch.flexmark.parser.block.ParagraphPreProcessorFactory;
 import com.vladsch.flexmark.parser.block.ParserState;
+import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * flexmark's table parser, with the table's length put right. Its own count leaves out the marks of
  * a surrounding quote, and so the end of the table would be shown again as text.
  */
 final class TableEnds implements ParagraphPreProcessorFactory {
+  /** One serves all articles: it holds only options and a pattern, which is slow to compile. */
+  private volatile @Nullable ParagraphPreProcessor shared;
+
   @Override
   public ParagraphPreProcessor apply(ParserState document) {
-    ParagraphPreProcessor standard = TableParagraphPreProcessor.Factory().apply(document);
+    ParagraphPreProcessor standard =
+        Objects.requireNonNullElseGet(
+            shared, () -> TableParagraphPreProcessor.Factory().apply(document));
+    shared = standard;
     return (paragraph, state) ->
-        standard.preProcessBlock(paragraph, state) > 0
+        paragraph.getLineCount() > 1
+                && standard.preProcessBlock(paragraph, state) > 0
                 && paragraph.getPrevious() instanceof TableBlock table
             ? table.getEndOffset() - paragraph.getStartOffset()
             : 0;

@@ -50,6 +50,11 @@ public final class Yaml {
     }
   }
 
+  /** The whole file, of which this may be a part. */
+  public SourceText source() {
+    return source;
+  }
+
   public Node root() {
     return root;
   }

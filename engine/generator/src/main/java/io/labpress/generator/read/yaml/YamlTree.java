@@ -1,7 +1,6 @@
 package io.labpress.generator.read.yaml;
 
 import java.util.List;
-import java.util.stream.IntStream;
 import org.yaml.snakeyaml.DumperOptions.FlowStyle;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.composer.Composer;
@@ -44,10 +43,11 @@ final class YamlTree {
 
   YamlTree(String file, int start, int end) {
     text = file;
-    offsets =
-        IntStream.rangeClosed(start, end)
-            .filter(at -> at == end || !Character.isLowSurrogate(file.charAt(at)))
-            .toArray();
+    offsets = new int[file.codePointCount(start, end) + 1];
+    offsets[0] = start;
+    for (int i = 1; i < offsets.length; i++) {
+      offsets[i] = offsets[i - 1] + Character.charCount(file.codePointAt(offsets[i - 1]));
+    }
   }
 
   int offsetOf(Mark mark) {

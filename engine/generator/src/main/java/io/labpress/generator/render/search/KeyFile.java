@@ -65,7 +65,10 @@ final class KeyFile {
   }
 
   private void write(int bucket, long[] postings) {
-    digits = Arrays.copyOf(digits, length + LONGEST_POSTING * postings.length);
+    int most = length + LONGEST_POSTING * postings.length;
+    if (digits.length < most) {
+      digits = Arrays.copyOf(digits, most + length);
+    }
     for (int at = 0; at < postings.length; ) {
       long low = postings[at] >>> 32;
       int end = at + 1;

@@ -7,6 +7,7 @@ import io.labpress.generator.shared.site.SiteFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.function.Supplier;
 
 /**
@@ -54,7 +55,11 @@ public final class SearchIndex {
   public List<SiteFile> textFiles() {
     List<SiteFile> files = new ArrayList<>();
     for (ArticleGroup group : groups) {
-      files.add(new SiteFile.Rendered(folder + "text-" + files.size() + ".js", group::text));
+      files.add(
+          new SiteFile.Rendered(
+              folder + "text-" + files.size() + ".js",
+              group::text,
+              () -> OptionalLong.of(group.stamp())));
     }
     return files;
   }
@@ -63,10 +68,20 @@ public final class SearchIndex {
     List<SiteFile> files = new ArrayList<>();
     for (int i = 0; i < shards; i++) {
       int shard = i;
-      files.add(new SiteFile.Rendered(folder + "keys-" + shard + ".js", () -> shardOf(shard)));
+      files.add(
+          new SiteFile.Rendered(
+              folder + "keys-" + shard + ".js", () -> shardOf(shard), this::stamp));
     }
-    files.add(new SiteFile.Rendered(folder + "index.js", this::outline));
+    files.add(new SiteFile.Rendered(folder + "index.js", this::outline, this::stamp));
     return files;
+  }
+
+  private OptionalLong stamp() {
+    long stamp = 0;
+    for (ArticleGroup group : groups) {
+      stamp = 31 * stamp + group.stamp();
+    }
+    return OptionalLong.of(stamp);
   }
 
   private byte[] shardOf(int shard) {

@@ -74,6 +74,11 @@ public final class Theme {
     }
   }
 
+  /** Changes whenever the blog's own files of the theme do. */
+  public long digest() {
+    return files.digest();
+  }
+
   public boolean isBroken() {
     return found.hasErrors();
   }

@@ -3,6 +3,7 @@ package io.labpress.generator.render.theme;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.labpress.generator.read.content.TextFiles;
+import io.labpress.generator.shared.cache.Checksums;
 import io.labpress.generator.shared.folder.Asset;
 import io.labpress.generator.shared.folder.AuthorFiles;
 import io.labpress.generator.shared.folder.BlogFolder;
@@ -79,6 +80,18 @@ record ThemeFiles(Map<String, ByteBuffer> own) {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  long digest() {
+    var all = new StringBuilder();
+    own.keySet()
+        .forEach(
+            name ->
+                all.append(name)
+                    .append('\0')
+                    .append(Checksums.of(bytes(name).orElseThrow()))
+                    .append('\0'));
+    return Checksums.of(all.toString());
   }
 
   Set<String> changed() {

@@ -68,7 +68,8 @@ final class ViewHandler extends AbstractObjectHandler {
         Object value = map.get(name);
         return value == null ? NOT_FOUND : value;
       }
-      Method accessor = RecordAccess.accessorsOf(scope.getClass()).get(name);
+      Method accessor =
+          scope instanceof Record ? RecordAccess.of(scope.getClass()).accessors().get(name) : null;
       if (accessor == null) {
         return NOT_FOUND;
       }

@@ -12,10 +12,14 @@ import java.util.Optional;
  */
 public record CacheFile(Path path) {
   public Optional<ByteBuffer> read() {
+    // A cold build asks for hundreds that are absent, and each would cost an exception.
+    if (!Files.exists(path)) {
+      return Optional.empty();
+    }
     byte[] bytes;
     try {
       bytes = Files.readAllBytes(path);
-    } catch (IOException absentOrUnreadable) {
+    } catch (IOException unreadable) {
       return Optional.empty();
     }
     var content = ByteBuffer.wrap(bytes);
@@ -30,7 +34,9 @@ public record CacheFile(Path path) {
   @SuppressWarnings("ByteBufferBackingArray") // Callers allocate their buffers and never slice.
   public void write(ByteBuffer content) {
     try {
-      Files.createDirectories(path.getParent());
+      if (!Files.isDirectory(path.getParent())) {
+        Files.createDirectories(path.getParent());
+      }
       try (OutputStream out = Files.newOutputStream(path)) {
         out.write(content.array(), 0, content.position());
         out.write(

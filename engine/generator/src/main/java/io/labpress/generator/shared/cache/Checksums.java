@@ -17,14 +17,15 @@ import java.util.zip.CheckedInputStream;
 
 /** Checksums that tell changed bytes from unchanged ones. */
 public final class Checksums {
-  /** The libraries whose versions decide what a parsed article looks like. */
+  /** The libraries whose versions decide what a parsed article and its page look like. */
   private static final List<String> LIBRARIES =
       List.of(
           "com/vladsch/flexmark/parser/Parser.class",
+          "com/github/mustachejava/Mustache.class",
           "org/fife/ui/rsyntaxtextarea/Token.class",
           "org/yaml/snakeyaml/Yaml.class");
 
-  /** Differs for any other code of the generator, its libraries or the JDK. */
+  /** Differs for any other code or theme of the generator, its libraries or the JDK. */
   static final long BUILD = ofBuild();
 
   private Checksums() {}
@@ -34,6 +35,11 @@ public final class Checksums {
    */
   public static long of(byte[] bytes) {
     return of(bytes, bytes.length);
+  }
+
+  /** Of texts that hold no NUL, in their order. */
+  public static long of(String... texts) {
+    return of(String.join("\0", texts).getBytes(UTF_8));
   }
 
   static long of(byte[] bytes, int length) {
@@ -61,18 +67,12 @@ public final class Checksums {
     }
     URL code = Checksums.class.getProtectionDomain().getCodeSource().getLocation();
     try (Stream<Path> jarOrClasses = Files.walk(Path.of(code.toURI()))) {
-      for (Path file : jarOrClasses.filter(Checksums::isCode).sorted().toList()) {
-        byte[] bytes = Files.readAllBytes(file);
-        build.append(of(bytes));
+      for (Path file : jarOrClasses.filter(Files::isRegularFile).sorted().toList()) {
+        build.append(of(Files.readAllBytes(file)));
       }
     } catch (IOException | URISyntaxException e) {
       throw new IllegalStateException("Labpress cannot read its own code at " + code, e);
     }
-    byte[] bytes = build.toString().getBytes(UTF_8);
-    return of(bytes);
-  }
-
-  private static boolean isCode(Path file) {
-    return file.toString().endsWith(".class") || file.toString().endsWith(".jar");
+    return of(build.toString());
   }
 }

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.OptionalLong;
 import java.util.function.Supplier;
 
 /**
@@ -17,8 +18,18 @@ public sealed interface SiteFile {
 
   InputStream open() throws IOException;
 
-  /** Made on demand, from any thread. The same inputs give the same bytes. */
-  record Rendered(String address, Supplier<byte[]> content) implements SiteFile {
+  /**
+   * Made on demand, from any thread. The same inputs give the same bytes.
+   *
+   * @param stamp cheap to make, and different whenever the content at this address is; a file
+   *     without one is made by every build
+   */
+  record Rendered(String address, Supplier<byte[]> content, Supplier<OptionalLong> stamp)
+      implements SiteFile {
+    public Rendered(String address, Supplier<byte[]> content) {
+      this(address, content, OptionalLong::empty);
+    }
+
     @Override
     public InputStream open() {
       return new ByteArrayInputStream(content.get());

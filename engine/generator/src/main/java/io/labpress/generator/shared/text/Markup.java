@@ -2,6 +2,7 @@ package io.labpress.generator.shared.text;
 
 import java.util.regex.Pattern;
 import org.apache.commons.text.StringEscapeUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps text as text, in HTML, SVG and XML alike. */
 public final class Markup {
@@ -17,6 +18,9 @@ public final class Markup {
 
   /** Cleans the text and makes it safe between tags and in a quoted attribute. */
   public static String escape(String text) {
+    if (needsNoEscape(text)) {
+      return text;
+    }
     String clean = clean(text);
     var out = new StringBuilder(clean.length() + 16);
     appendEscaped(out, clean, 0, clean.length());
@@ -27,15 +31,8 @@ public final class Markup {
   public static void appendEscaped(StringBuilder out, String clean, int from, int to) {
     int plainFrom = from;
     for (int i = from; i < to; i++) {
-      String entity =
-          switch (clean.charAt(i)) {
-            case '&' -> "&amp;";
-            case '<' -> "&lt;";
-            case '>' -> "&gt;";
-            case '"' -> "&quot;";
-            case '\'' -> "&#39;";
-            default -> null;
-          };
+      char c = clean.charAt(i);
+      String entity = c > '>' ? null : entityOf(c);
       if (entity != null) {
         out.append(clean.substring(plainFrom, i)).append(entity);
         plainFrom = i + 1;
@@ -61,6 +58,27 @@ public final class Markup {
     var out = new StringBuilder(lines.length());
     lines.codePoints().forEach(point -> out.appendCodePoint(visible(point)));
     return out.toString();
+  }
+
+  private static boolean needsNoEscape(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (!isPlain(c) || (c <= '>' && entityOf(c) != null)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static @Nullable String entityOf(char c) {
+    return switch (c) {
+      case '&' -> "&amp;";
+      case '<' -> "&lt;";
+      case '>' -> "&gt;";
+      case '"' -> "&quot;";
+      case '\'' -> "&#39;";
+      default -> null;
+    };
   }
 
   private static boolean isClean(String text) {

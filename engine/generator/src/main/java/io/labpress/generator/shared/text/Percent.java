@@ -13,15 +13,19 @@ public final class Percent {
 
   /** Leaves only slashes and the characters that never mean anything in a URL. */
   public static String encode(String path) {
-    var out = new StringBuilder(path.length());
-    for (byte b : path.getBytes(UTF_8)) {
+    byte[] bytes = path.getBytes(UTF_8);
+    byte[] out = new byte[3 * bytes.length];
+    int length = 0;
+    for (byte b : bytes) {
       if (b > 0 && (Character.isLetterOrDigit(b) || "/-._~@".indexOf(b) >= 0)) {
-        out.append((char) b);
+        out[length++] = b;
       } else {
-        out.append('%').append(HEX.toHexDigits(b));
+        out[length++] = '%';
+        out[length++] = (byte) HEX.toHighHexDigit(b);
+        out[length++] = (byte) HEX.toLowHexDigit(b);
       }
     }
-    return out.toString();
+    return length == bytes.length ? path : new String(out, 0, length, UTF_8);
   }
 
   /** A plus sign stays one, and so does a percent sign that starts no code. */
