@@ -2,7 +2,7 @@ package io.labpress.lab.internal.host;
 
 import java.io.File;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -36,10 +36,13 @@ public final class Platform {
 
   /** The paths in one argument. */
   public static List<Path> splitPaths(String joined) {
-    return Arrays.stream(joined.split(File.pathSeparator))
-        .filter(entry -> !entry.isEmpty())
-        .map(Path::of)
-        .toList();
+    List<Path> paths = new ArrayList<>();
+    for (String entry : joined.split(File.pathSeparator, -1)) {
+      if (!entry.isEmpty()) {
+        paths.add(Path.of(entry));
+      }
+    }
+    return List.copyOf(paths);
   }
 
   /** A command that sees only the allowed environment variables, and speaks UTF-8. */

@@ -1,6 +1,5 @@
 package io.labpress.lab.internal.host;
 
-import java.util.Comparator;
 import java.util.Map;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.regex.MatchResult;
@@ -17,7 +16,7 @@ final class Secrets {
   /** The longest first, since one may hold another. */
   private final Map<String, Pattern> known =
       new ConcurrentSkipListMap<>(
-          Comparator.comparingInt(String::length).reversed().thenComparing(String::compareTo));
+          (a, b) -> a.length() == b.length() ? a.compareTo(b) : b.length() - a.length());
 
   /** Compiled only in a run that has settings. */
   private static final class Shapes {

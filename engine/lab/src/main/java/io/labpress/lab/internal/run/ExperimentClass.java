@@ -43,11 +43,16 @@ public record ExperimentClass(
     Timeout timeout = type.getAnnotation(Timeout.class);
     JvmFlags flags = type.getAnnotation(JvmFlags.class);
     return new ExperimentClass(
-        Experiment.class.isAssignableFrom(type) && !Modifier.isAbstract(type.getModifiers()),
+        isRunnable(type),
         sideBySide != null,
         Duration.ofSeconds(sideBySide == null ? 0 : sideBySide.seconds()),
         Duration.ofSeconds(timeout == null ? Timeout.DEFAULT_SECONDS : timeout.seconds()),
         flags == null ? List.of() : List.of(flags.value()));
+  }
+
+  /** Reads no annotation, which would cost a new JVM a generated class. */
+  static boolean isRunnable(Class<?> type) {
+    return Experiment.class.isAssignableFrom(type) && !Modifier.isAbstract(type.getModifiers());
   }
 
   /** Shares with the caller only the types that it asks about. */

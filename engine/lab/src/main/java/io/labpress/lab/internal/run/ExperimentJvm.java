@@ -34,10 +34,12 @@ public final class ExperimentJvm {
     this.session = new Session(settings, this::fail);
   }
 
-  /** Takes the experiment's class name, then the {@link RunSettings}. */
+  /**
+   * Takes the experiment's class name, the {@link LibraryProperties}, then the {@link RunSettings}.
+   */
   public static void main(String[] arguments) throws IOException {
-    LibraryProperties.apply();
-    List<String> rest = List.of(arguments).subList(1, arguments.length);
+    LibraryProperties.applyArgument(arguments[1]);
+    List<String> rest = List.of(arguments).subList(2, arguments.length);
     new ExperimentJvm(arguments[0], RunSettings.fromArguments(rest)).run();
   }
 
@@ -52,7 +54,7 @@ public final class ExperimentJvm {
       @Override
       public void run(Lab lab) throws Exception {
         Class<?> type = type();
-        if (!ExperimentClass.of(type).runnable()) {
+        if (!ExperimentClass.isRunnable(type)) {
           throw new LabException(className + " must be a class that implements Experiment.");
         }
         Constructor<?> constructor;

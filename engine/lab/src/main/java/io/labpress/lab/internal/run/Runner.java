@@ -17,6 +17,7 @@ public final class Runner implements AutoCloseable {
   private final int capacity;
   private final CpuMeter cpu;
   private final ProcessTree tree = new ProcessTree();
+  private final LibraryProperties properties = new LibraryProperties();
 
   private Runner(BuildFolder build, int capacity, CpuTimes times) {
     this.cpu = new CpuMeter(times);
@@ -56,7 +57,7 @@ public final class Runner implements AutoCloseable {
               request.serverClassPath(),
               request.overlap() && capacity > 1,
               capacity);
-      return new SupervisedRun(request, settings, cpu, tree).execute();
+      return new SupervisedRun(request, settings, cpu, tree, properties).execute();
     } catch (IOException e) {
       // An interrupt during file access arrives as a closed channel.
       if (Thread.interrupted()) {

@@ -39,15 +39,22 @@ final class SupervisedRun {
   private final Scratch scratch;
   private final CpuMeter cpu;
   private final ProcessTree tree;
+  private final LibraryProperties properties;
   private final Set<ProcessHandle> registered = new HashSet<>();
   private final Set<Long> jvms = new HashSet<>();
 
-  SupervisedRun(RunRequest request, RunSettings settings, CpuMeter cpu, ProcessTree tree) {
+  SupervisedRun(
+      RunRequest request,
+      RunSettings settings,
+      CpuMeter cpu,
+      ProcessTree tree,
+      LibraryProperties properties) {
     this.request = request;
     this.settings = settings;
     this.scratch = settings.scratch();
     this.cpu = cpu;
     this.tree = tree;
+    this.properties = properties;
   }
 
   Outcome execute() throws IOException, InterruptedException {
@@ -97,6 +104,7 @@ final class SupervisedRun {
     flags.addAll(request.jvm().flagsFor(type.map(ExperimentClass::flags).orElse(List.of())));
     flags.add("-Djava.io.tmpdir=" + scratch.temp());
     List<String> arguments = new ArrayList<>(List.of(request.experiment()));
+    arguments.add(properties.argumentFor(request.classPath()));
     arguments.addAll(settings.toArguments());
     Path work = Files.createDirectory(scratch.folder().resolve("work"));
     List<String> command =

@@ -63,7 +63,7 @@ public final class Scope implements AutoCloseable {
       for (Entry entry : take(stage)) {
         closers.add(Threads.start("lab-close", () -> closeOrLog(entry.resource())));
       }
-      if (!Threads.joinAll(closers, GRACE)) {
+      if (!closers.isEmpty() && !Threads.joinAll(closers, GRACE)) {
         closers.forEach(Thread::interrupt);
       }
     }
