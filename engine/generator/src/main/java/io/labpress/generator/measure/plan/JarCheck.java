@@ -7,11 +7,13 @@ import io.labpress.generator.read.code.SourceFile;
 import io.labpress.lab.internal.host.LoadedClasses;
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Says which of the blog's dependencies a run used, and whether those have changed since. */
@@ -63,11 +65,12 @@ final class JarCheck {
       classes.addAll(source.strings());
       all |= source.strings().stream().anyMatch(text -> ANY_JAR.matcher(text).find());
     }
+    Set<String> classFiles = classes.stream().map(Library::fileOf).collect(Collectors.toSet());
     var used = new ArrayList<CodeKey.Jar>();
     for (Dependencies.Entry entry : entries) {
       Library library = classPaths.contentOf(entry);
       if (all
-          || classes.stream().anyMatch(library::holdsClass)
+          || !Collections.disjoint(classFiles, library.files().keySet())
           || (Files.isDirectory(entry.path())
               && library.files().keySet().stream().anyMatch(JarCheck::isResource))) {
         used.add(new CodeKey.Jar(nameOf(entry) + ":" + entry.version(), library.digest()));

@@ -52,7 +52,12 @@ public final class Library {
   }
 
   public boolean holdsClass(String qualifiedName) {
-    return files.containsKey(qualifiedName.replace('.', '/') + ".class");
+    return files.containsKey(fileOf(qualifiedName));
+  }
+
+  /** The name that a class has among {@link #files}. */
+  public static String fileOf(String qualifiedName) {
+    return qualifiedName.replace('.', '/') + ".class";
   }
 
   private void listJar(Path path) throws IOException {
