@@ -11,6 +11,7 @@ import io.labpress.generator.measure.result.Result;
 import io.labpress.generator.measure.run.PlanExecution;
 import io.labpress.generator.read.code.BlogClass;
 import io.labpress.generator.read.code.CodeIndex;
+import io.labpress.generator.read.code.CompilerWarmUp;
 import io.labpress.generator.read.code.Lookup;
 import io.labpress.generator.shared.folder.BlogFolder;
 import io.labpress.generator.shared.problem.Console;
@@ -38,6 +39,16 @@ public final class Measurer {
   public void warmUp() {
     var classPaths = new ClassPaths(context.dependencies(), context.jars());
     classPaths.main().forEach(classPaths::contentOf);
+  }
+
+  /** Makes the first compilation quick. The caller holds the blog's lock. */
+  public void warmUpCompiler() {
+    if (!context.options().frozen()) {
+      Dependencies dependencies = context.dependencies();
+      CompilerWarmUp.run(
+          dependencies.classPath().stream().map(Dependencies.Entry::path).toList(),
+          dependencies.release());
+    }
   }
 
   /**

@@ -8,6 +8,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Optional;
 
 /**
  * Lets one process at a time measure or publish a blog. The system frees it when its holder dies.
@@ -26,15 +27,28 @@ public final class BlogLock implements Closeable {
 
   public static BlogLock acquire(BlogFolder blog, Console console, Runnable onWait)
       throws IOException {
-    Path file = Files.createDirectories(blog.work()).resolve("lock");
-    FileChannel channel =
-        FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+    FileChannel channel = open(blog);
     if (channel.tryLock() == null) {
       console.info("Waiting for another build or preview of this blog to finish its work.");
       onWait.run();
       channel.lock();
     }
     return new BlogLock(channel);
+  }
+
+  /** Empty if another process holds it. */
+  public static Optional<BlogLock> tryAcquire(BlogFolder blog) throws IOException {
+    FileChannel channel = open(blog);
+    if (channel.tryLock() == null) {
+      channel.close();
+      return Optional.empty();
+    }
+    return Optional.of(new BlogLock(channel));
+  }
+
+  private static FileChannel open(BlogFolder blog) throws IOException {
+    Path file = Files.createDirectories(blog.work()).resolve("lock");
+    return FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
   }
 
   @Override

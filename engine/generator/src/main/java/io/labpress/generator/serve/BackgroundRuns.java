@@ -7,9 +7,11 @@ import io.labpress.generator.measure.plan.PendingJob;
 import io.labpress.generator.measure.run.PlanExecution;
 import io.labpress.generator.publish.BlogLock;
 import io.labpress.generator.read.content.Blog;
+import io.labpress.generator.read.markdown.MarkdownParser;
 import io.labpress.generator.shared.folder.BlogFolder;
 import io.labpress.generator.shared.problem.Console;
 import io.labpress.generator.shared.problem.Problems;
+import io.labpress.generator.shared.text.SourceText;
 import java.io.Closeable;
 import java.io.IOException;
 import java.time.Duration;
@@ -24,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Measures beside the preview, one plan at a time, holding the blog's lock only meanwhile. */
 final class BackgroundRuns implements Closeable {
+  private static final String SAMPLE = "Some *text*.\n\n```java run\nint one = 1;\n```\n";
+
   private record Wanted(Pipeline.Sources sources, PlanExecution plan) {}
 
   private final BlogFolder folder;
@@ -57,6 +61,22 @@ final class BackgroundRuns implements Closeable {
       busy = true;
       thread.execute(this::measure);
     }
+  }
+
+  /** Prepares for the first save. It takes a turn like a plan, so no run has it for company. */
+  void warmUp() {
+    thread.execute(
+        () -> {
+          try (BlogLock lock = BlogLock.tryAcquire(folder).orElse(null)) {
+            if (lock != null) {
+              // If the articles came from the cache, nothing has loaded their parser yet.
+              MarkdownParser.parse(new SourceText("sample.md", SAMPLE), 0, new Problems());
+              measurer.warmUpCompiler();
+            }
+          } catch (IOException | RuntimeException e) {
+            // A plan that has work meets the same obstacle, and reports it.
+          }
+        });
   }
 
   /** Lets the next plan run these failed jobs again. */

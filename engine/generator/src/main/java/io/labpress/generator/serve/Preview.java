@@ -71,6 +71,7 @@ public final class Preview {
                 port, snapshots, runs::states, name -> events.add(new RunAgain(name)))) {
       rebuild(runs);
       console.info("Serving " + server.url() + " until Ctrl-C");
+      runs.warmUp();
       while (true) {
         Set<Event> seen = awaitEvents();
         seen.forEach(event -> retryAfter(event, runs));

@@ -38,6 +38,7 @@ public final class Compilation {
   public static Compilation of(
       Collection<List<SourceFile>> groups, List<Path> classPath, int release, Path scratch)
       throws IOException {
+    CompilerWarmUp.end();
     var compilation = new Compilation();
     try (var javac = new Javac(classPath, release);
         Processors processors = Processors.in(classPath)) {

@@ -1,0 +1,19 @@
+package io.labpress.generator.read.code;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.labpress.lab.internal.host.Platform;
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class CompilerWarmUpTest {
+  /** An error would go unseen, and leave the compiler's later stages unloaded. */
+  @Test
+  void theSampleCompiles() throws IOException {
+    try (var javac = new Javac(Platform.classPath(), 17)) {
+      assertThat(javac.compile(List.of(CompilerWarmUp.SAMPLE)).classes().get(CompilerWarmUp.SAMPLE))
+          .containsKey("Sample");
+    }
+  }
+}
