@@ -11,6 +11,7 @@ import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.io.ObjectStreamException;
 import java.io.Serializable;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -26,7 +27,26 @@ record RunReport(
     @Nullable RunRecord record, String cause, String trace, long longestPause, long totalPause)
     implements Serializable {
   private static final String ALLOWED =
-      "io.labpress.lab.record.*;io.labpress.lab.internal.run.RunReport;java.lang.*;java.math.*;java.util.*;!*";
+      "io.labpress.lab.record.*;io.labpress.lab.internal.run.RunReport*;java.lang.*;java.math.*;java.util.*;!*";
+
+  /** Serializing a BigDecimal itself makes a new JVM load its security providers, for a hash. */
+  private record Decimal(String digits) implements Serializable {
+    private Object readResolve() {
+      return new BigDecimal(digits);
+    }
+  }
+
+  private static final class ReportStream extends ObjectOutputStream {
+    ReportStream(Path file) throws IOException {
+      super(new BufferedOutputStream(new FileOutputStream(file.toFile())));
+      enableReplaceObject(true);
+    }
+
+    @Override
+    protected Object replaceObject(Object object) {
+      return object instanceof BigDecimal number ? new Decimal(number.toString()) : object;
+    }
+  }
 
   static RunReport broken(String cause) {
     return new RunReport(null, cause, "", 0, 0);
@@ -34,8 +54,7 @@ record RunReport(
 
   void write(Scratch scratch) throws IOException {
     Path draft = scratch.folder().resolve("report.part");
-    try (ObjectOutputStream out =
-        new ObjectOutputStream(new BufferedOutputStream(new FileOutputStream(draft.toFile())))) {
+    try (ObjectOutputStream out = new ReportStream(draft)) {
       out.writeObject(this);
     }
     Files.move(draft, file(scratch), StandardCopyOption.ATOMIC_MOVE);
