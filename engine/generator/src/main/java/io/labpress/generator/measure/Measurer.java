@@ -13,6 +13,7 @@ import io.labpress.generator.read.code.BlogClass;
 import io.labpress.generator.read.code.CodeIndex;
 import io.labpress.generator.read.code.CompilerWarmUp;
 import io.labpress.generator.read.code.Lookup;
+import io.labpress.generator.shared.folder.AuthorFiles;
 import io.labpress.generator.shared.folder.BlogFolder;
 import io.labpress.generator.shared.problem.Console;
 import io.labpress.generator.shared.problem.Location;
@@ -41,7 +42,9 @@ public final class Measurer {
    * may do this meanwhile.
    */
   public void warmUp() {
-    if (Files.exists(context.folder().sources()) || Files.exists(context.folder().results())) {
+    BlogFolder blog = context.folder();
+    if (Files.exists(blog.results())
+        || !new AuthorFiles(blog, new Problems()).under(blog.sources()).isEmpty()) {
       var classPaths = new ClassPaths(context.dependencies(), context.jars());
       classPaths.main().forEach(classPaths::contentOf);
     }

@@ -10,7 +10,6 @@ import io.labpress.generator.render.theme.Template;
 import io.labpress.generator.render.theme.Words;
 import io.labpress.generator.render.view.ArticleView;
 import io.labpress.generator.render.view.Frame;
-import io.labpress.generator.shared.cache.Checksums;
 import io.labpress.generator.shared.site.SiteFile;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -18,7 +17,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 
 /** The page of one article, or of an undated page such as About. */
 final class ArticlePage {
@@ -39,22 +37,7 @@ final class ArticlePage {
     return new SiteFile.Rendered(
         entry.address(),
         () -> new ArticlePage(site, entry).bytes(),
-        () -> new ArticlePage(site, entry).stamp());
-  }
-
-  /** A page that shows runs has none: a new run may change any part of it. */
-  private OptionalLong stamp() {
-    if (!entry.experiments().isEmpty()) {
-      return OptionalLong.empty();
-    }
-    return OptionalLong.of(Checksums.of(context.site().stamp().getAsLong() + " " + bodyStamp()));
-  }
-
-  /**
-   * What {@link #htmlOf} the body gives follows from its file and from what fills the file's gaps.
-   */
-  String bodyStamp() {
-    return entry.article().digest() + htmlOf(entry.body().fillings());
+        () -> site.stampWith(List.of(entry)));
   }
 
   private byte[] bytes() {

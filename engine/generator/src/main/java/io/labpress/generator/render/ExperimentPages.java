@@ -34,20 +34,25 @@ final class ExperimentPages {
                 address,
                 () ->
                     new RunPage(new PageContext(site, edition, address), site.runs().named(name))
-                        .bytes()));
+                        .bytes(),
+                site::stamp));
       }
       files.add(
           new SiteFile.Rendered(
-              Addresses.result(name), () -> site.runs().named(name).shown().download()));
+              Addresses.result(name),
+              () -> site.runs().named(name).shown().download(),
+              site::stamp));
     }
     for (PublishedRuns.Entry entry : site.runs().all()) {
       for (Csv csv : entry.csvs().values()) {
-        files.add(new SiteFile.Rendered(Addresses.csv(entry.name(), csv.file()), csv::bytes));
+        files.add(
+            new SiteFile.Rendered(
+                Addresses.csv(entry.name(), csv.file()), csv::bytes, site::stamp));
       }
       if (entry.contradicts().isEmpty()) {
         files.add(
             new SiteFile.Rendered(
-                Addresses.history(entry.name()), () -> HistoryCsv.of(entry.shown())));
+                Addresses.history(entry.name()), () -> HistoryCsv.of(entry.shown()), site::stamp));
       }
     }
     files.addAll(FileBlock.filesOf(site.runs().all().stream().map(PublishedRuns.Entry::run)));

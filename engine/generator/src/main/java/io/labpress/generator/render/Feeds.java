@@ -12,6 +12,7 @@ import io.labpress.generator.shared.site.SiteFile;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.UUID;
 
@@ -29,16 +30,22 @@ final class Feeds {
   static SiteFile at(String address, SiteModel site, LanguageEdition edition) {
     String own = Addresses.feed(edition.language());
     return new SiteFile.Rendered(
-        address, () -> bytes(new PageContext(site, edition, address), own));
+        address,
+        () -> bytes(new PageContext(site, edition, address), own),
+        () -> site.stampWith(newestOf(edition)));
+  }
+
+  private static List<ResolvedArticle> newestOf(LanguageEdition edition) {
+    List<ResolvedArticle> own =
+        new ArrayList<>(edition.dated().stream().filter(edition::owns).toList());
+    Collections.reverse(own);
+    return own.subList(0, Math.min(NEWEST, own.size()));
   }
 
   private static byte[] bytes(PageContext context, String address) {
     LanguageEdition edition = context.edition();
-    List<ResolvedArticle> own = edition.dated().stream().filter(edition::owns).toList();
-    List<Documents.Entry> entries = new ArrayList<>();
-    for (int i = own.size() - 1; i >= 0 && entries.size() < NEWEST; i--) {
-      entries.add(entryOf(context, own.get(i)));
-    }
+    List<Documents.Entry> entries =
+        newestOf(edition).stream().map(entry -> entryOf(context, entry)).toList();
     String updated =
         entries.stream()
             .map(Documents.Entry::updated)

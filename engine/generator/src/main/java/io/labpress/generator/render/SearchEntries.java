@@ -36,9 +36,14 @@ final class SearchEntries {
         Addresses.search(language), articles, work.resolve("search").resolve(language));
   }
 
+  /** A text without blocks depends on no other article, so a new one leaves its keys cached. */
   private static String stamp(SiteModel site, String language, ResolvedArticle entry) {
-    Searchable rest = searchable(site, language, entry, new ArticlePage(site, entry).bodyStamp());
-    return String.join("\0", rest.url(), rest.title(), rest.lead(), rest.text());
+    if (!entry.isPlain()) {
+      return Long.toString(site.stampWith(List.of(entry)).getAsLong());
+    }
+    Searchable rest = searchable(site, language, entry, entry.bodyStamp());
+    return String.join(
+        "\0", site.theme().digest() + rest.url(), rest.title(), rest.lead(), rest.text());
   }
 
   private static Searchable searchable(

@@ -9,6 +9,7 @@ import io.labpress.generator.render.theme.Theme;
 import io.labpress.generator.render.view.Frame;
 import io.labpress.generator.render.view.LinkView;
 import io.labpress.generator.shared.Lazy;
+import io.labpress.generator.shared.cache.Checksums;
 import io.labpress.generator.shared.folder.Asset;
 import io.labpress.generator.shared.text.Percent;
 import java.util.ArrayList;
@@ -43,7 +44,7 @@ final class SiteModel {
     this.theme = theme;
     this.runs = new PublishedRuns(articles);
     this.staticFiles = blog.staticFiles().stream().map(Asset::path).collect(Collectors.toSet());
-    this.stamp = new Lazy<>(() -> SiteStamp.of(blog, articles, theme, runs));
+    this.stamp = new Lazy<>(() -> SiteStamp.of(blog, articles, code, theme, runs));
     var tags = new TagTranslations(articles);
     for (String language : settings.languages()) {
       editions.put(language, new LanguageEdition(language, articles, settings, tags));
@@ -66,9 +67,16 @@ final class SiteModel {
     return theme;
   }
 
-  /** The {@link SiteStamp}, which the preview never asks for. */
+  /** Of a file that shows no article's body. See {@link SiteStamp}. */
   OptionalLong stamp() {
     return OptionalLong.of(stamp.get());
+  }
+
+  /** Of a file that shows the bodies of these articles. */
+  OptionalLong stampWith(List<ResolvedArticle> shown) {
+    var all = new StringBuilder().append(stamp.get());
+    shown.forEach(entry -> all.append('\0').append(entry.bodyStamp()));
+    return OptionalLong.of(Checksums.of(all.toString()));
   }
 
   boolean hasStatic(String address) {

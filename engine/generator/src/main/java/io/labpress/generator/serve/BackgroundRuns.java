@@ -11,7 +11,6 @@ import io.labpress.generator.read.markdown.MarkdownParser;
 import io.labpress.generator.shared.folder.BlogFolder;
 import io.labpress.generator.shared.problem.Console;
 import io.labpress.generator.shared.problem.Problems;
-import io.labpress.generator.shared.text.SourceText;
 import java.io.Closeable;
 import java.io.IOException;
 import java.time.Duration;
@@ -26,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Measures beside the preview, one plan at a time, holding the blog's lock only meanwhile. */
 final class BackgroundRuns implements Closeable {
-  private static final String SAMPLE = "Some *text*.\n\n```java run\nint one = 1;\n```\n";
 
   private record Wanted(Pipeline.Sources sources, PlanExecution plan) {}
 
@@ -70,7 +68,7 @@ final class BackgroundRuns implements Closeable {
           try (BlogLock lock = BlogLock.tryAcquire(folder).orElse(null)) {
             if (lock != null) {
               // If the articles came from the cache, nothing has loaded their parser yet.
-              MarkdownParser.parse(new SourceText("sample.md", SAMPLE), 0, new Problems());
+              MarkdownParser.warmUp();
               measurer.warmUpCompiler();
             }
           } catch (IOException | RuntimeException e) {

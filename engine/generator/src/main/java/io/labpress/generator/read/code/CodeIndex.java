@@ -1,5 +1,6 @@
 package io.labpress.generator.read.code;
 
+import io.labpress.generator.shared.cache.Checksums;
 import io.labpress.generator.shared.folder.BlogFolder;
 import io.labpress.generator.shared.problem.Location;
 import io.labpress.generator.shared.problem.Problems;
@@ -148,6 +149,14 @@ public final class CodeIndex {
           .forEach(type -> starts.add(type.qualifiedName()));
     } while (starts.size() > before);
     return reached;
+  }
+
+  /** Changes with any character of any file, in a comment too. */
+  public long textDigest() {
+    var all = new StringBuilder();
+    new TreeMap<>(files)
+        .forEach((name, file) -> all.append(name).append('\0').append(file.text()).append('\0'));
+    return Checksums.of(all.toString());
   }
 
   public List<Resource> resources() {

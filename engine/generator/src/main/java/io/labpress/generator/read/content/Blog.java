@@ -16,7 +16,8 @@ import java.util.Map;
  * @param assets the other files under {@code articles/}
  * @param labels by language, then by key
  * @param formulas the markup of those that have been typeset
- * @param frontDigest changes whenever the settings or any article's name or front matter do
+ * @param yamlDigest changes whenever the settings, the labels, or an article's name or front matter
+ *     do
  */
 public record Blog(
     Settings settings,
@@ -27,11 +28,11 @@ public record Blog(
     List<Asset> staticFiles,
     Map<String, Map<String, Label>> labels,
     Map<Slot.Tex, String> formulas,
-    long frontDigest) {
+    long yamlDigest) {
 
   public Blog with(List<Asset> allStaticFiles, Map<Slot.Tex, String> typeset) {
     return new Blog(
-        settings, articles, withheld, drafts, assets, allStaticFiles, labels, typeset, frontDigest);
+        settings, articles, withheld, drafts, assets, allStaticFiles, labels, typeset, yamlDigest);
   }
 
   /** The default language's come first, so their comments stand for the translations' too. */

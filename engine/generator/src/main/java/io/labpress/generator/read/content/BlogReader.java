@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** Reads all that the author wrote. Keep one between builds: it parses only what has changed. */
@@ -66,6 +67,9 @@ public final class BlogReader {
         parse(byKind.getOrDefault(true, List.of()), settings, problems);
     var translations = new Translations(settings, parsed, drafts, problems);
     checkSeries(SettingsReader.namedSeries(yaml), parsed, problems);
+    Map<String, Yaml> labelFiles = labelFiles(files.under(folder.labels()), settings, problems);
+    Map<String, Map<String, Label>> labels = new HashMap<>();
+    labelFiles.forEach((language, file) -> labels.put(language, labels(file, problems)));
     return Optional.of(
         new Blog(
             settings,
@@ -74,13 +78,17 @@ public final class BlogReader {
             translations.leftOut(),
             byKind.getOrDefault(false, List.of()),
             files.under(folder.staticFiles(), HIDDEN_FOR_HOSTS::contains),
-            labels(files.under(folder.labels()), settings, problems),
+            Map.copyOf(labels),
             Map.of(),
-            frontDigest(yaml, parsed)));
+            yamlDigest(yaml, labelFiles, parsed)));
   }
 
-  private static long frontDigest(Yaml settings, List<Translations.File> files) {
+  private static long yamlDigest(
+      Yaml settings, Map<String, Yaml> labels, List<Translations.File> files) {
     var all = new StringBuilder(settings.source().text());
+    labels.forEach(
+        (language, file) ->
+            all.append('\0').append(language).append('\0').append(file.source().text()));
     files.forEach(
         file ->
             all.append('\0').append(file.name()).append('\0').append(file.parsed().frontDigest()));
@@ -118,10 +126,11 @@ public final class BlogReader {
         });
   }
 
-  private static Map<String, Map<String, Label>> labels(
+  /** By language. */
+  private static Map<String, Yaml> labelFiles(
       List<Asset> files, Settings settings, Problems problems) {
     List<String> expected = settings.languages().stream().map(code -> code + ".yaml").toList();
-    Map<String, Map<String, Label>> byLanguage = new HashMap<>();
+    Map<String, Yaml> byLanguage = new TreeMap<>();
     for (Asset file : files) {
       String name = "labels/" + file.path();
       int language = expected.indexOf(file.path());
@@ -129,21 +138,23 @@ public final class BlogReader {
         problems.warning(
             Location.wholeFile(name),
             "This file is not read. Labels go in " + String.join(" and ", expected) + ".");
-        continue;
+      } else {
+        TextFiles.yaml(name, file.source(), problems)
+            .ifPresent(yaml -> byLanguage.put(settings.languages().get(language), yaml));
       }
-      Map<String, Label> labels =
-          TextFiles.yaml(name, file.source(), problems)
-              .map(yaml -> new Phrases(yaml, problems).labels(yaml.root()))
-              .orElse(Map.of());
-      labels.values().stream()
-          .flatMap(label -> label.words().references().stream())
-          .forEach(
-              reference ->
-                  problems.error(
-                      reference.location(),
-                      "A shared label cannot hold a reference. Move it to the article's own labels."));
-      byLanguage.put(settings.languages().get(language), labels);
     }
-    return Map.copyOf(byLanguage);
+    return byLanguage;
+  }
+
+  private static Map<String, Label> labels(Yaml file, Problems problems) {
+    Map<String, Label> labels = new Phrases(file, problems).labels(file.root());
+    labels.values().stream()
+        .flatMap(label -> label.words().references().stream())
+        .forEach(
+            reference ->
+                problems.error(
+                    reference.location(),
+                    "A shared label cannot hold a reference. Move it to the article's own labels."));
+    return labels;
   }
 }

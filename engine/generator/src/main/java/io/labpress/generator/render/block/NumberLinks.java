@@ -14,7 +14,7 @@ public final class NumberLinks {
   private static final String MARK = " data-to=\"";
   private static final Pattern MARKED_OR_LINK =
       Pattern.compile(
-          "<span class=\"(\\w+)\"" + MARK + "([^\"#]*)#([^\"]*)\">(.*?)</span>|<(/?)a[\\s>]");
+          "<(?:span class=\"(\\w++)\"" + MARK + "([^\"#]*)#([^\"]*)\">(.*?)</span>|(/?)a[\\s>])");
 
   private NumberLinks() {}
 

@@ -2,6 +2,7 @@ package io.labpress.generator.render.reference;
 
 import io.labpress.generator.check.link.Addresses;
 import io.labpress.generator.read.content.Article;
+import io.labpress.generator.render.block.Block;
 import io.labpress.generator.render.block.DemoBlock;
 import io.labpress.generator.render.block.Spread;
 import io.labpress.generator.shared.text.Inline;
@@ -63,6 +64,26 @@ public record ResolvedArticle(
 
   public boolean animated() {
     return body.fillings().stream().anyMatch(DemoBlock.class::isInstance);
+  }
+
+  /**
+   * Changes with the file, and with the links, sizes and values in its text. Blocks are left out.
+   */
+  public String bodyStamp() {
+    var stamp = new StringBuilder().append(article.digest());
+    for (Block filling : body.fillings()) {
+      stamp.append('\0').append(filling instanceof Block.Html inline ? inline.html() : "");
+    }
+    return stamp.toString();
+  }
+
+  /** Whether the page shows no more of it than the author's text, with callouts' titles. */
+  public boolean isPlain() {
+    return experiments.isEmpty()
+        && figures.isEmpty()
+        && unverified.isEmpty()
+        && body.fillings().stream()
+            .allMatch(block -> block instanceof Block.Html || block instanceof Block.CalloutTitle);
   }
 
   public int readingMinutes() {

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class Theme {
   private final ThemeFiles files;
   private final List<String> languages;
+  private final long digest;
   private final Templates templates;
   private final Map<String, Words> words = new HashMap<>();
   private final Map<String, String> versions = new ConcurrentHashMap<>();
@@ -28,6 +29,7 @@ public final class Theme {
   private Theme(ThemeFiles files, List<String> languages, List<Template> blocks) {
     this.files = files;
     this.languages = languages;
+    this.digest = files.digest();
     this.templates = new Templates(files);
     var wordFiles = new WordFiles(files, found);
     Set<String> keys = new HashSet<>();
@@ -76,7 +78,7 @@ public final class Theme {
 
   /** Changes whenever the blog's own files of the theme do. */
   public long digest() {
-    return files.digest();
+    return digest;
   }
 
   public boolean isBroken() {
