@@ -10,6 +10,8 @@ import io.labpress.lab.Demo;
 import io.labpress.lab.Fault;
 import io.labpress.lab.Lab;
 import io.labpress.lab.Moment;
+import io.labpress.lab.workload.History;
+import io.labpress.lab.workload.Operation;
 import io.labpress.lab.workload.Workload;
 import io.labpress.zookeeper.ZkClient;
 import io.labpress.zookeeper.ZkCodes;
@@ -61,10 +63,15 @@ final class CutOffFollower {
     lab.claimEquals("sync-fails", Code.CONNECTIONLOSS, synced);
     // endregion
 
-    Duration answering = polls.stop().lastDone().since(cut);
+    History<String> polled = polls.stop();
+    Duration answering = polled.lastDone().since(cut);
     lab.value("follower-reads", answering);
     lab.value("sync-code", synced);
     lab.claim("follower-answers", within(answering, 4, 6.5), answering);
+    lab.claimEquals(
+        "stays-stale",
+        List.of("old"),
+        polled.between(asked, answered).done().stream().map(Operation::result).distinct().toList());
 
     Moment readOnly = follower.awaitRole(cut, ZkRole.READ_ONLY);
     demo.step("read-only", following).at(readOnly);

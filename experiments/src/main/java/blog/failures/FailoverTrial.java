@@ -75,6 +75,11 @@ record FailoverTrial(
     ZkClient reader = clients.get(0);
     reader.catchUp();
     List<String> found = reader.getChildren("/", false).stream().map(name -> "/" + name).toList();
+    int sessions = reader.getChildren("/alive", false).size();
+    if (lab.index() == 2) {
+      lab.parallel(clients, ZkClient::close);
+      HungLeader.record(lab, ensemble, second);
+    }
     return new FailoverTrial(
         history.between(freeze, followerKill),
         history.between(followerKill, leaderKill),
@@ -84,6 +89,6 @@ record FailoverTrial(
         second.roles().stream().noneMatch(r -> followerKill.isBefore(r) && r.isBefore(leaderKill)),
         history.done().size(),
         history.missingFrom(found).size(),
-        reader.getChildren("/alive", false).size());
+        sessions);
   }
 }

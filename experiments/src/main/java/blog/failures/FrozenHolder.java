@@ -40,6 +40,7 @@ public class FrozenHolder implements Experiment {
     long token = rival.token();
     plain.write(token, "rival");
     fenced.write(token, "rival");
+    Moment rivalWrote = Moment.now();
     lab.sleep(Duration.ofSeconds(1));
     holder.send("go on");
     Fault thaw = holder.resume();
@@ -54,7 +55,10 @@ public class FrozenHolder implements Experiment {
     lab.value("token", token);
     lab.claim("lock-moves-on", within(taken.since(freeze), 3.5, 8), taken.since(freeze));
     lab.claim("two-leaders", rivalLeads.await(true).isBefore(steppedDown));
-    lab.claimEquals("stale-write-lands", "holder", plain.lastWriter());
+    lab.claim(
+        "stale-write-lands",
+        rivalWrote.isBefore(warned) && plain.lastWriter().equals("holder"),
+        warned.since(rivalWrote));
     lab.claimEquals("token-stops-it", "rival", fenced.lastWriter());
 
     lab.sleep(Duration.ofSeconds(1));

@@ -6,10 +6,12 @@ import io.labpress.lab.Experiment;
 import io.labpress.lab.Lab;
 import io.labpress.lab.SideBySide;
 import io.labpress.lab.TableRecorder;
+import io.labpress.lab.Task;
 import io.labpress.zookeeper.ZkClient;
 import io.labpress.zookeeper.ZkCodes;
 import io.labpress.zookeeper.ZkEnsemble;
 import io.labpress.zookeeper.ZkServer;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.zookeeper.KeeperException.Code;
@@ -38,7 +40,7 @@ public class LargeRequests implements Experiment {
     ZKClientConfig roomy = new ZKClientConfig();
     roomy.setProperty("jute.maxbuffer", String.valueOf(4 * LIMIT));
     znodes(lab, leader, roomy);
-    children(lab, leader, roomy);
+    children(lab, ensemble, roomy);
     ManyEphemerals.record(lab, ensemble);
   }
 
@@ -65,18 +67,29 @@ public class LargeRequests implements Experiment {
     lab.claimEquals("fits", List.of(Code.OK, Code.OK, Code.OK), codes.get(0));
     lab.claimEquals("written-but-unreadable", List.of(unreadable, unreadable), codes.subList(1, 3));
     lab.claimEquals("server-hangs-up", Code.CONNECTIONLOSS, tooLarge);
-    lab.output("server-log", String.join("\n", server.log().linesWith("Len error")));
+    List<String> errors = server.log().linesWith("Len error");
+    lab.output("server-log", String.join("\n", errors));
+    lab.claim("server-logs-it", !errors.isEmpty());
   }
 
-  private static void children(Lab lab, ZkServer server, ZKClientConfig roomy) throws Exception {
-    ZkClient zk = server.connect();
+  private static void children(Lab lab, ZkEnsemble ensemble, ZKClientConfig roomy) throws Exception {
+    ZkServer server = ensemble.leader();
+    ZkClient zk = ensemble.connectTo(server, Duration.ofSeconds(30));
     ManyEphemerals.createChildren(zk, "/queue", MOST_CHILDREN, 100, PERSISTENT);
     lab.claimEquals("list-fits", Code.OK, ZkCodes.of(() -> zk.getChildren("/queue", false)));
     zk.create("/queue/" + "x".repeat(100));
     int children = zk.getAllChildrenNumber("/queue");
     lab.value("children", children);
+    Task list = () -> zk.getChildren("/queue", false);
+    List<String> warnings =
+        ClientWarnings.during(
+            () -> {
+              lab.claimEquals("list-fails", Code.CONNECTIONLOSS, ZkCodes.of(list));
+              zk.states().awaitCount(3); // Connected, disconnected, and connected again.
+              lab.claimEquals("retry-fails", Code.CONNECTIONLOSS, ZkCodes.of(list));
+            });
     lab.claimEquals(
-        "list-fails", Code.CONNECTIONLOSS, ZkCodes.of(() -> zk.getChildren("/queue", false)));
+        "client-logs-it", 2, warnings.stream().filter(line -> line.contains("Packet len")).count());
     lab.claimEquals("count-works", MOST_CHILDREN + 1, children);
     lab.claimEquals(
         "roomy-client-lists",

@@ -70,23 +70,27 @@ public class SlowMembers implements Experiment {
       table.row(key, phase.write, phase.followersWrite, phase.followersRead);
       phases.add(phase);
     }
-    claim(lab, "one-is-free", phases.get(1).write, 0);
-    claim(lab, "observer-is-free", phases.get(2).write, 0);
-    claim(lab, "majority-costs", phases.get(3).write, 1);
-    claim(lab, "own-member-costs", phases.get(1).followersWrite, 1);
-    claim(lab, "reads-stay-local", phases.get(3).followersRead, 0);
+    Phase near = phases.get(0);
+    claimFree(lab, "one-is-free", phases.get(1).write, near.write);
+    claimFree(lab, "observer-is-free", phases.get(2).write, near.write);
+    claimFree(lab, "reads-stay-local", phases.get(3).followersRead, near.followersRead);
+    claimOneTrip(lab, "majority-costs", phases.get(3).write);
+    claimOneTrip(lab, "own-member-costs", phases.get(1).followersWrite);
 
     lab.timelineChart("over-time")
         .points(Values.word("write"), history.ofClient(0).latencyOverTime(ofMillis(50)))
         .points(Values.word("followers-write"), history.ofClient(1).latencyOverTime(ofMillis(50)));
   }
 
-  /** The median holds so many of the slow round trips, and less than half of one besides. */
-  private static void claim(Lab lab, String name, Samples latency, int roundTrips) {
+  /** The median has grown by less than a tenth of the slow round trip. */
+  private static void claimFree(Lab lab, String name, Samples latency, Samples undelayed) {
+    Duration added = latency.median().duration().minus(undelayed.median().duration());
+    lab.claim(name, added.compareTo(ONE_WAY.dividedBy(5)) < 0, List.of(latency, undelayed));
+  }
+
+  /** The median holds one slow round trip, and less than half of one besides. */
+  private static void claimOneTrip(Lab lab, String name, Samples latency) {
     double trip = 2 * ONE_WAY.toMillis() / 1e3;
-    lab.claim(
-        name,
-        within(latency.median().duration(), roundTrips * trip, (roundTrips + 0.5) * trip),
-        latency);
+    lab.claim(name, within(latency.median().duration(), trip, 1.5 * trip), latency);
   }
 }

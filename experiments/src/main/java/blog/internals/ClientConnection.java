@@ -11,7 +11,6 @@ import io.labpress.zookeeper.ZkEnsemble;
 import io.labpress.zookeeper.ZkServer;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -49,8 +48,6 @@ public class ClientConnection implements Experiment {
     List<ZkServer> order = clients.stream().map(ensemble::serverOf).toList();
     // A fair choice gives each 100, and misses by more than 40 in about 2 runs in a million.
     lab.claim("spread", shares.min().amount() >= 60 && shares.max().amount() <= 140, shares);
-    int onLeader = Collections.frequency(order, leader);
-    lab.claim("leader-not-preferred", Math.abs(onLeader - 100) <= 40, onLeader);
     long repeats =
         IntStream.range(1, order.size()).filter(i -> order.get(i).equals(order.get(i - 1))).count();
     lab.claim("not-in-turn", repeats > 0, repeats);

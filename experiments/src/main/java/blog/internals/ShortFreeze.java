@@ -4,6 +4,7 @@ import static org.apache.zookeeper.Watcher.Event.KeeperState.Disconnected;
 
 import io.labpress.lab.Experiment;
 import io.labpress.lab.Lab;
+import io.labpress.lab.Moment;
 import io.labpress.lab.SideBySide;
 import io.labpress.zookeeper.ZkClient;
 import io.labpress.zookeeper.ZkServer;
@@ -38,8 +39,8 @@ public class ShortFreeze implements Experiment {
       lab.sleep(SESSION.dividedBy(3 * CLIENTS));
       client.exists("/");
     }
-    server.pause();
-    lab.sleep(Duration.ofMillis(freezeMillis));
+    Moment thaw = server.pause().plus(Duration.ofMillis(freezeMillis));
+    lab.sleep(thaw.since(Moment.now())); // Sending the signal is part of the freeze.
     server.resume();
     lab.sleep(Duration.ofMillis(500)); // A client reports a lost connection 100 ms late.
     return clients.stream().filter(client -> client.states().contains(Disconnected)).count();

@@ -30,8 +30,9 @@ public class SilentClient implements Experiment {
   // after 5.1 s at the earliest, cannot bring it before 13.1 s.
   private static final Duration WATCHED = Duration.ofSeconds(13);
 
-  /** The times count from just before the client's last request. */
-  private record Loss(Duration disconnected, Duration deleted, List<KeeperState> seen) {}
+  /** The times count from just before the client's last request, which took {@code asking}. */
+  private record Loss(
+      Duration asking, Duration disconnected, Duration deleted, List<KeeperState> seen) {}
 
   @Override
   public void run(Lab lab) throws Exception {
@@ -39,7 +40,7 @@ public class SilentClient implements Experiment {
     ZkClient rival = server.connect();
     Background frozen = lab.background(() -> FrozenOwner.record(lab, server, rival));
     Samples expired = new Samples();
-    Background dead = lab.background(() -> killServer(ZkServer.start(lab), expired));
+    Background dead = lab.background(() -> killServer(lab, ZkServer.start(lab), expired));
     List<Loss> losses = lab.parallelMap(5, number -> cutOff(lab, server, rival, number));
     frozen.join();
     dead.join();
@@ -54,9 +55,14 @@ public class SilentClient implements Experiment {
         .point(Values.word("cut-disconnected"), disconnected)
         .point(Values.word("cut-deleted"), deleted)
         .point(Values.word("dead-expired"), expired);
-    lab.claim("warned-at-two-thirds", isWithin(disconnected, 4_000, 4_600), disconnected);
-    lab.claim("deleted-within-a-tick", isWithin(deleted, 6_000, 8_500), deleted);
-    lab.claim("expires-itself", isWithin(expired, 8_000, 10_700), expired);
+    lab.claim(
+        "warned-at-two-thirds",
+        losses.stream().allMatch(loss -> isWithin(loss.disconnected, loss.asking, 4_000, 4_600)),
+        disconnected);
+    lab.claim(
+        "deleted-within-a-tick",
+        losses.stream().allMatch(loss -> isWithin(loss.deleted, loss.asking, 6_000, 8_500)),
+        deleted);
     lab.claimEquals(
         "silence-delays-expired",
         List.of(List.of(SyncConnected, Disconnected)),
@@ -73,9 +79,11 @@ public class SilentClient implements Experiment {
 
     long lastRequest = System.nanoTime();
     client.exists("/");
+    Duration asking = Duration.ofNanos(System.nanoTime() - lastRequest);
     link.cut();
     lab.sleep(WATCHED);
     return new Loss(
+        asking,
         client.states().await(Disconnected).since(lastRequest),
         node.await(NodeDeleted).since(lastRequest),
         client.states().entries().stream()
@@ -87,21 +95,29 @@ public class SilentClient implements Experiment {
   // endregion
 
   /** With the server gone for good, an Expired can only come from the client itself. */
-  private void killServer(ZkServer server, Samples expired) throws Exception {
+  private void killServer(Lab lab, ZkServer server, Samples expired) throws Exception {
     List<ZkClient> clients = server.connectMany(5, TIMEOUT);
     long lastRequest = System.nanoTime();
     for (ZkClient client : clients) {
       client.exists("/");
     }
+    Duration asking = Duration.ofNanos(System.nanoTime() - lastRequest);
     server.kill();
     for (ZkClient client : clients) {
       expired.add(client.states().await(Expired).since(lastRequest));
     }
+    lab.claim(
+        "expires-itself",
+        isWithin(expired.min().duration(), asking, 8_000, 10_700)
+            && isWithin(expired.max().duration(), asking, 8_000, 10_700),
+        expired);
   }
 
-  /** The clients count in whole milliseconds, so a timer may seem to fire one or two early. */
-  private static boolean isWithin(Samples times, int fromMillis, int toMillis) {
-    return times.min().duration().toMillis() + 10 >= fromMillis
-        && times.max().duration().toMillis() < toMillis;
+  /**
+   * The silence began between the request and its answer, so the upper bound counts from the
+   * answer. The clients count in whole milliseconds, so a timer may seem to fire one or two early.
+   */
+  private static boolean isWithin(Duration time, Duration asking, int fromMillis, int toMillis) {
+    return time.toMillis() + 10 >= fromMillis && time.minus(asking).toMillis() < toMillis;
   }
 }
