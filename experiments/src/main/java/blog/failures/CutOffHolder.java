@@ -60,7 +60,7 @@ public class CutOffHolder implements Experiment {
     lab.value("overlap", overlap);
     lab.value("leaderless", leaderless);
     lab.claim("suspended-is-in-time", within(margin, 1, 3.5), margin);
-    lab.claim("lost-is-too-late", within(overlap, 1, 5.5), overlap);
+    lab.claim("lost-is-too-late", within(overlap, 2, 5.5), overlap);
     lab.claim("mutex-never-notices", believes);
     lab.claim("latch-steps-down", within(leaderless, 1, 3.5), leaderless);
 

@@ -72,7 +72,8 @@ public class LargeRequests implements Experiment {
     lab.claim("server-logs-it", !errors.isEmpty());
   }
 
-  private static void children(Lab lab, ZkEnsemble ensemble, ZKClientConfig roomy) throws Exception {
+  private static void children(Lab lab, ZkEnsemble ensemble, ZKClientConfig roomy)
+      throws Exception {
     ZkServer server = ensemble.leader();
     ZkClient zk = ensemble.connectTo(server, Duration.ofSeconds(30));
     ManyEphemerals.createChildren(zk, "/queue", MOST_CHILDREN, 100, PERSISTENT);

@@ -10,6 +10,7 @@ import io.labpress.zookeeper.ZkEnsemble;
 import io.labpress.zookeeper.ZkServer;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.apache.zookeeper.KeeperException.Code;
 
 /** What do a read and a write cost on one, three and five members that nothing disturbs? */
@@ -17,8 +18,11 @@ public class WriteLatency implements Experiment {
   private static final byte[] DATA = new byte[100];
   private static final int BURST = 2000;
   private static final int ROUNDS = 4;
+  private static final int WARM_UP = 50;
+  private static final int WRITES = 200;
 
-  private record Costs(Samples read, Samples write, Samples pipelined, double writesPerFsync) {
+  private record Costs(
+      Samples read, Samples write, Samples pipelined, double writesPerFsync, long waitingFsyncs) {
     double gain() {
       return pipelined.median().amount() * write.median().amount() / 1e9;
     }
@@ -48,7 +52,11 @@ public class WriteLatency implements Experiment {
         sizes.values().stream().map(Costs::gain).toList());
     Samples shared = Samples.of(List.copyOf(sizes.values()), Costs::writesPerFsync);
     lab.value("writes-per-fsync", shared);
-    lab.claim("fsyncs-are-shared", shared.min().amount() >= 2, shared);
+    // How many share one depends on the disk. That some do follows from the queue.
+    lab.claim("fsyncs-are-shared", shared.min().amount() > 1, shared);
+    // A leader may fall behind its followers and share after all, so this is for one member.
+    long alone = Objects.requireNonNull(sizes.get(1)).waitingFsyncs;
+    lab.claim("waiting-shares-none", alone >= WARM_UP + WRITES, alone);
   }
 
   private static Costs measure(Lab lab, int size) throws Exception {
@@ -61,10 +69,11 @@ public class WriteLatency implements Experiment {
       pipelined.add(Values.rate(BURST, lab.time(() -> burst(zk))));
     }
     long fsyncs = leader.mntr().count("zk_cnt_fsynctime");
-    Samples write = Samples.timing(50, 200, i -> zk.setData("/n", DATA, -1));
+    Samples write = Samples.timing(WARM_UP, WRITES, i -> zk.setData("/n", DATA, -1));
     Samples read = Samples.timing(500, 500, i -> zk.getData("/n", false, null));
     // endregion
-    return new Costs(read, write, pipelined, (double) ROUNDS * BURST / fsyncs);
+    long waitingFsyncs = leader.mntr().count("zk_cnt_fsynctime") - fsyncs;
+    return new Costs(read, write, pipelined, (double) ROUNDS * BURST / fsyncs, waitingFsyncs);
   }
 
   private static void burst(ZkClient zk) throws Exception {
