@@ -85,8 +85,11 @@ public class LargeRequests implements Experiment {
     List<String> warnings =
         ClientWarnings.during(
             () -> {
-              lab.claimEquals("list-fails", Code.CONNECTIONLOSS, ZkCodes.of(list));
-              zk.states().awaitCount(3); // Connected, disconnected, and connected again.
+              Code first = ZkCodes.of(list);
+              lab.claimEquals("list-fails", Code.CONNECTIONLOSS, first);
+              if (first == Code.CONNECTIONLOSS) {
+                zk.states().awaitCount(3); // Connected, disconnected, and connected again.
+              }
               lab.claimEquals("retry-fails", Code.CONNECTIONLOSS, ZkCodes.of(list));
             });
     lab.claimEquals(
