@@ -9,7 +9,11 @@ record AgainstPeers(Folder work, long seed) {
   private static final int WAITERS = 8;
 
   void cold(int articles) throws Exception {
-    List<Site> sites = sites(articles);
+    cold(sites(articles));
+  }
+
+  /** Labpress comes first. */
+  static void cold(List<Site> sites) throws Exception {
     var contest =
         new Contest().add("mvn validate", () -> sites.get(0).folder().time(Site.maven("validate")));
     sites.forEach(site -> contest.add(site.tool(), site::cold));

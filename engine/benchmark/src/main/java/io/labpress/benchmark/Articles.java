@@ -42,7 +42,16 @@ final class Articles {
     }
   }
 
-  String head(int number, String language, int tags) {
+  /** In English, with at least this many characters. */
+  String ofLength(int characters) {
+    var text = new StringBuilder(head(0, "en", 1));
+    while (text.length() < characters) {
+      text.append(body("en"));
+    }
+    return text.toString();
+  }
+
+  private String head(int number, String language, int tags) {
     return "---\ntitle: \""
         + words(language, 6)
         + "\"\ndate: "
@@ -56,7 +65,7 @@ final class Articles {
         + "\"\n---\n";
   }
 
-  String body(String language) {
+  private String body(String language) {
     return section(language)
         + code()
         + section(language)

@@ -3,7 +3,6 @@ package io.labpress.benchmark;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 
 /** Runs the rows that the arguments name, or all of them, from the root of the checkout. */
 public final class Benchmark {
@@ -19,6 +18,7 @@ public final class Benchmark {
       List.of(
           new Row("large", "5,000 articles, cold", in -> new AgainstPeers(in, SEED).cold(5_000)),
           new Row("small", "500 articles, cold", in -> new AgainstPeers(in, SEED).cold(500)),
+          new Row("posts", "Real blogs, cold", in -> new RealPosts(in).all()),
           new Row(
               "edit",
               "5,000 articles, one edited",
@@ -33,6 +33,14 @@ public final class Benchmark {
               "500 articles, from a save to the updated page",
               in -> new Previews(in, SEED).compare(500)),
           new Row(
+              "serve-runs",
+              "From a save of code to its new result",
+              in -> new Previews(in, SEED).ofRuns()),
+          new Row(
+              "snippets",
+              "An article with ten fences, cold",
+              in -> new Features(in, SEED).tenSnippets()),
+          new Row(
               "profile",
               "5,000 articles, cold: shares of Java time",
               in -> new Profile(in, SEED).print(5_000)),
@@ -40,6 +48,8 @@ public final class Benchmark {
               "runs",
               "5,000 stored runs, in a build that runs nothing",
               in -> new ManyRuns(in, SEED).compare(5_000)),
+          new Row(
+              "features", "Features, at ten times the size", in -> new Features(in, SEED).all()),
           new Row("growth", "Ten times the size", in -> new Growth(in, SEED).all()));
 
   private Benchmark() {}
@@ -65,25 +75,18 @@ public final class Benchmark {
     checkout.time(Site.maven("site-build"));
     String probe = "articles/benchmark-probe.en.md";
     try {
-      List<Timing> timings =
-          new Contest()
-              .add("mvn validate", () -> checkout.time(Site.maven("validate")))
-              .add(
-                  "mvn site-build",
-                  () -> {
-                    // A file of its own, so that an interrupted benchmark cannot damage an article.
-                    checkout.write(
-                        probe,
-                        "---\ntitle: Probe\ndate: 2027-01-04\n---\nEdit "
-                            + System.nanoTime()
-                            + ".\n");
-                    return checkout.time(Site.maven("site-build"));
-                  })
-              .run();
-      System.out.printf(
-          Locale.ROOT,
-          "  difference: %.2f s%n",
-          timings.get(1).seconds() - timings.get(0).seconds());
+      new Contest()
+          .add("mvn validate", () -> checkout.time(Site.maven("validate")))
+          .add(
+              "mvn site-build",
+              () -> {
+                // A file of its own, so that an interrupted benchmark cannot damage an article.
+                checkout.write(
+                    probe,
+                    "---\ntitle: Probe\ndate: 2027-01-04\n---\nEdit " + System.nanoTime() + ".\n");
+                return checkout.time(Site.maven("site-build"));
+              })
+          .printDifference();
     } finally {
       checkout.delete(probe);
     }

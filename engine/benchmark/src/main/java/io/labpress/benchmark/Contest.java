@@ -35,6 +35,13 @@ final class Contest {
     return rounds.values().stream().map(Timing::median).toList();
   }
 
+  /** Runs two entrants, and prints how much longer the second took. */
+  void printDifference() throws Exception {
+    List<Timing> timings = run();
+    System.out.printf(
+        Locale.ROOT, "  difference: %.2f s%n", timings.get(1).seconds() - timings.get(0).seconds());
+  }
+
   static void ratio(String what, double numerator, double denominator) {
     System.out.printf(Locale.ROOT, "  %s: %.2f%n", what, numerator / denominator);
   }

@@ -10,50 +10,36 @@ import java.util.zip.ZipOutputStream;
 
 /** Builds each unusual blog at one size and at ten times that size. */
 record Growth(Folder work, long seed) {
-  private interface Filler {
-    void fill(Site site, int size) throws Exception;
-  }
-
   void all() throws Exception {
-    compare("KB in one article", 180, true, this::longArticle);
-    compare(
-        "tags", 300, true, (site, size) -> new Articles(seed).write(site.articles(), size, size));
-    compare("experiments", 20, true, Growth::experiments);
-    compare("stored results", 100, false, Growth::experiments);
-    compare("dependencies", 50, true, this::dependencies);
-    compare("images", 500, true, this::images);
-    compare(
+    var sizes = new Sizes(work);
+    sizes.compare("KB in one article", 180, this::longArticle, Site::cold);
+    sizes.compare(
+        "tags",
+        300,
+        (site, size) -> new Articles(seed).write(site.articles(), size, size),
+        Site::cold);
+    sizes.compare("experiments", 20, Growth::experiments, Site::cold);
+    sizes.compare(
+        "stored results",
+        100,
+        (site, size) -> {
+          experiments(site, size);
+          site.cold();
+        },
+        Site::again);
+    sizes.compare("dependencies", 50, this::dependencies, Site::cold);
+    sizes.compare(
         "samples",
         100_000,
-        true,
         (site, size) ->
             site.experiment(
-                "Many", "lab.value(\"result\", Samples.timing(0, " + size + ", i -> {}));"));
-    compare("steps", 50, true, Growth::steps);
-  }
-
-  private void compare(String what, int small, boolean cold, Filler filler) throws Exception {
-    var contest = new Contest();
-    for (int size : List.of(small, small * 10)) {
-      Site site = Site.labpress(work.child(what.replace(' ', '-') + size));
-      filler.fill(site, size);
-      if (!cold) {
-        site.cold();
-      }
-      contest.add(size + " " + what, cold ? site::cold : site::again);
-    }
-    List<Timing> timings = contest.run();
-    Contest.ratio("time grew by", timings.get(1).seconds(), timings.get(0).seconds());
-    Contest.ratio("memory grew by", timings.get(1).megabytes(), timings.get(0).megabytes());
+                "Many", "lab.value(\"result\", Samples.timing(0, " + size + ", i -> {}));"),
+        Site::cold);
+    sizes.compare("steps", 50, Growth::steps, Site::cold);
   }
 
   private void longArticle(Site site, int kilobytes) throws IOException {
-    var articles = new Articles(seed);
-    var text = new StringBuilder(articles.head(0, "en", 1));
-    while (text.length() < kilobytes * 1000) {
-      text.append(articles.body("en"));
-    }
-    site.articles().write("long.en.md", text.toString());
+    site.articles().write("long.en.md", new Articles(seed).ofLength(kilobytes * 1000));
   }
 
   private static void experiments(Site site, int count) throws IOException {
@@ -97,16 +83,6 @@ record Growth(Folder work, long seed) {
                 .read("pom.xml")
                 .replace("\n  </dependencies>", declared + "</dependencies>"));
     site.experiment("One", "lab.value(\"result\", 1);");
-  }
-
-  private void images(Site site, int count) throws IOException {
-    var random = new Random(seed);
-    var text = new StringBuilder(new Articles(seed).head(0, "en", 1));
-    for (int i = 0; i < count; i++) {
-      site.articles().write("images/" + i + ".png", noise(random, 50_000));
-      text.append("![Image](images/").append(i).append(".png)\n\n");
-    }
-    site.articles().write("gallery.en.md", text.toString());
   }
 
   private static void steps(Site site, int count) throws IOException {

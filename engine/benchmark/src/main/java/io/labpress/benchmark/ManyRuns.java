@@ -15,7 +15,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -35,17 +34,19 @@ record ManyRuns(Folder work, long seed) {
     var contest = new Contest();
     for (int count : List.of(EXPERIMENTS, runs)) {
       Site site = Site.labpress(work.child("runs" + count));
-      for (int i = 0; i < EXPERIMENTS; i++) {
-        site.experiment("Run" + i, EXPERIMENT);
-      }
-      site.cold();
-      multiply(site.folder().child("results"), count / EXPERIMENTS);
+      fill(site, count);
       System.out.printf("  %-22s %s%n", count + " runs, first read", site.again());
       contest.add(count + " runs", site::again);
     }
-    List<Timing> timings = contest.run();
-    System.out.printf(
-        Locale.ROOT, "  difference: %.2f s%n", timings.get(1).seconds() - timings.get(0).seconds());
+    contest.printDifference();
+  }
+
+  void fill(Site site, int runs) throws IOException, InterruptedException {
+    for (int i = 0; i < EXPERIMENTS; i++) {
+      site.experiment("Run" + i, EXPERIMENT);
+    }
+    site.cold();
+    multiply(site.folder().child("results"), runs / EXPERIMENTS);
   }
 
   /** Measuring them all would take an hour. */

@@ -21,11 +21,11 @@ record Profile(Folder work, long seed) {
   private static final List<Part> PARTS =
       List.of(
           new Part("search index", "generator\\.render\\.(search\\.|SearchEntries)"),
-          new Part("link check", "generator\\.link\\.(LinkCheck|Clashes)"),
-          new Part("highlighting", "generator\\.highlight\\."),
-          new Part("Markdown", "generator\\.markdown\\."),
-          new Part("files, YAML and cache", "generator\\.(content|yaml)\\."),
-          new Part("pages", "generator\\.(render|reference)\\."),
+          new Part("link check", "generator\\.check\\.link\\.(LinkCheck|Clashes)"),
+          new Part("highlighting", "generator\\.read\\.highlight\\."),
+          new Part("Markdown", "generator\\.read\\.markdown\\."),
+          new Part("files, YAML and cache", "generator\\.read\\.(content|yaml)\\."),
+          new Part("pages", "generator\\.render\\."),
           new Part("publishing", "generator\\.publish\\."),
           new Part("Maven and the rest", ""));
 

@@ -15,12 +15,19 @@ import java.util.stream.Stream;
  * @param outputs what to delete for a cold build
  */
 record Site(String tool, Folder folder, Folder articles, List<String> build, List<String> outputs) {
+  /** A blog with no article and no experiment. */
   static Site labpress(Folder parent) throws IOException, InterruptedException {
+    Site site = starter(parent);
+    site.folder.delete("articles", "experiments");
+    site.folder.write(
+        "blog.yaml", "title: Benchmark\nurl: https://example.org/\nlanguages: [zh, en]\n");
+    return site;
+  }
+
+  static Site starter(Folder parent) throws IOException, InterruptedException {
     Folder folder = parent.child("labpress");
     folder.time(
         maven("io.labpress:labpress-maven-plugin:" + System.getProperty("version") + ":init"));
-    folder.delete("articles", "experiments");
-    folder.write("blog.yaml", "title: Benchmark\nurl: https://example.org/\nlanguages: [zh, en]\n");
     return new Site(
         "Labpress",
         folder,
@@ -103,7 +110,19 @@ record Site(String tool, Folder folder, Folder articles, List<String> build, Lis
     return word;
   }
 
+  /** With an article in each language that cites its {@code result}. */
   void experiment(String name, String statements) throws IOException {
+    source(name, statements);
+    for (String language : List.of("zh", "en")) {
+      article("runs/" + name + "." + language + ".md", "{{" + name + ".result}}\n");
+    }
+  }
+
+  void article(String file, String body) throws IOException {
+    articles.write(file, "---\ntitle: Runs\ndate: 2027-01-04\n---\n" + body);
+  }
+
+  void source(String name, String statements) throws IOException {
     folder.write(
         "experiments/src/main/java/" + name + ".java",
         "import io.labpress.lab.*;\n@SideBySide public class "
@@ -111,10 +130,5 @@ record Site(String tool, Folder folder, Folder articles, List<String> build, Lis
             + " implements Experiment {\npublic void run(Lab lab) throws Exception {\n"
             + statements
             + "\n}}\n");
-    for (String language : List.of("zh", "en")) {
-      articles.write(
-          "runs/" + name + "." + language + ".md",
-          "---\ntitle: " + name + "\ndate: 2027-01-04\n---\n{{" + name + ".result}}\n");
-    }
   }
 }
