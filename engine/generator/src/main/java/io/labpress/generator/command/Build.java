@@ -34,7 +34,7 @@ public record Build(
   public void run() throws IOException, InterruptedException {
     long start = System.nanoTime();
     // Until the articles are listed, the other cores have nothing to do.
-    new Thread(MarkdownParser::warmUp).start();
+    CompletableFuture<Void> unused = CompletableFuture.runAsync(MarkdownParser::warmUp);
     BlogLock lock = BlogLock.acquire(folder, console);
     try (lock) {
       var problems = new Problems();

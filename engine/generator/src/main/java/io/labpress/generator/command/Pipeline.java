@@ -79,8 +79,7 @@ public final class Pipeline {
     List<ResolvedArticle> articles =
         Resolver.resolve(sources.blog(), sources.targets(), measurements, problems);
     var files =
-        new ArrayList<SiteFile>(
-            renderer.render(sources.blog(), articles, sources.code(), problems));
+        new ArrayList<SiteFile>(renderer.render(sources.blog(), articles, measurements, problems));
     files.addAll(CopiedFiles.of(sources.blog()));
     boolean complete =
         !problems.hasErrors() && articles.stream().noneMatch(ResolvedArticle::pending);

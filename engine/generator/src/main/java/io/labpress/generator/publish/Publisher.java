@@ -3,6 +3,7 @@ package io.labpress.generator.publish;
 import io.labpress.generator.shared.cache.Checksums;
 import io.labpress.generator.shared.cache.FileStamps;
 import io.labpress.generator.shared.cache.KnownChecksums;
+import io.labpress.generator.shared.cache.Stamp;
 import io.labpress.generator.shared.folder.BlogFolder;
 import io.labpress.generator.shared.folder.FileNames;
 import io.labpress.generator.shared.problem.Console;
@@ -173,9 +174,8 @@ public final class Publisher {
   }
 
   private static OptionalLong stampOf(SiteFile.Rendered page) {
-    OptionalLong stamp = page.stamp().get();
-    return stamp.isEmpty()
-        ? stamp
-        : OptionalLong.of(Checksums.of(page.address(), Long.toString(stamp.getAsLong())));
+    return page.stamp()
+        .map(stamp -> OptionalLong.of(Stamp.of(page.address(), stamp.getAsLong()).value()))
+        .orElse(OptionalLong.empty());
   }
 }

@@ -20,6 +20,13 @@ final class Cards {
   private Cards() {}
 
   static Card of(PageContext context, ResolvedArticle entry) {
+    return context
+        .site()
+        .cardsSeenFrom(context.edition().language(), context.root())
+        .computeIfAbsent(entry.address(), address -> make(context, entry));
+  }
+
+  private static Card make(PageContext context, ResolvedArticle entry) {
     Article article = entry.article();
     String language = article.id().language();
     LanguageEdition edition = context.edition();

@@ -5,6 +5,7 @@ import io.labpress.generator.read.content.Article;
 import io.labpress.generator.render.reference.ResolvedArticle;
 import io.labpress.generator.render.search.SearchIndex;
 import io.labpress.generator.render.search.Searchable;
+import io.labpress.generator.shared.cache.Stamp;
 import io.labpress.generator.shared.text.Percent;
 import io.labpress.generator.shared.text.VisibleText;
 import java.nio.file.Path;
@@ -37,13 +38,19 @@ final class SearchEntries {
   }
 
   /** A text without blocks depends on no other article, so a new one leaves its keys cached. */
-  private static String stamp(SiteModel site, String language, ResolvedArticle entry) {
+  private static long stamp(SiteModel site, String language, ResolvedArticle entry) {
     if (!entry.isPlain()) {
-      return Long.toString(site.stampWith(List.of(entry)).getAsLong());
+      return site.stampWith(List.of(entry));
     }
-    Searchable rest = searchable(site, language, entry, entry.bodyStamp());
-    return String.join(
-        "\0", site.theme().digest() + rest.url(), rest.title(), rest.lead(), rest.text());
+    Searchable rest = searchable(site, language, entry, "");
+    return Stamp.of(
+            site.theme().digest(),
+            entry.bodyStamp(),
+            rest.url(),
+            rest.title(),
+            rest.lead(),
+            rest.text())
+        .value();
   }
 
   private static Searchable searchable(

@@ -1,15 +1,17 @@
 package io.labpress.generator.render;
 
 import io.labpress.generator.check.link.Addresses;
+import io.labpress.generator.measure.result.Measurements;
 import io.labpress.generator.read.code.CodeIndex;
 import io.labpress.generator.read.content.Blog;
 import io.labpress.generator.read.content.Settings;
 import io.labpress.generator.render.reference.ResolvedArticle;
 import io.labpress.generator.render.theme.Theme;
+import io.labpress.generator.render.view.Card;
 import io.labpress.generator.render.view.Frame;
 import io.labpress.generator.render.view.LinkView;
 import io.labpress.generator.shared.Lazy;
-import io.labpress.generator.shared.cache.Checksums;
+import io.labpress.generator.shared.cache.Stamp;
 import io.labpress.generator.shared.folder.Asset;
 import io.labpress.generator.shared.text.Percent;
 import java.util.ArrayList;
@@ -18,7 +20,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
@@ -27,24 +28,23 @@ import java.util.stream.Collectors;
 final class SiteModel {
   private static final List<String> ICONS = List.of("favicon.svg", "favicon.png", "favicon.ico");
 
-  private record Depth(String language, String root) {}
-
   private final Settings settings;
   private final CodeIndex code;
   private final Theme theme;
   private final PublishedRuns runs;
   private final Set<String> staticFiles;
   private final Map<String, LanguageEdition> editions = new LinkedHashMap<>();
-  private final Map<Depth, Frame.Site> sites = new ConcurrentHashMap<>();
+  private final Map<String, Frame.Site> sites = new ConcurrentHashMap<>();
+  private final Map<String, Map<String, Card>> cards = new ConcurrentHashMap<>();
   private final Lazy<Long> stamp;
 
-  SiteModel(Blog blog, List<ResolvedArticle> articles, CodeIndex code, Theme theme) {
+  SiteModel(Blog blog, List<ResolvedArticle> articles, Measurements measurements, Theme theme) {
     this.settings = blog.settings();
-    this.code = code;
+    this.code = measurements.code();
     this.theme = theme;
     this.runs = new PublishedRuns(articles);
     this.staticFiles = blog.staticFiles().stream().map(Asset::path).collect(Collectors.toSet());
-    this.stamp = new Lazy<>(() -> SiteStamp.of(blog, articles, code, theme, runs));
+    this.stamp = new Lazy<>(() -> SiteStamp.of(blog, articles, measurements, theme, runs));
     var tags = new TagTranslations(articles);
     for (String language : settings.languages()) {
       editions.put(language, new LanguageEdition(language, articles, settings, tags));
@@ -68,15 +68,15 @@ final class SiteModel {
   }
 
   /** Of a file that shows no article's body. See {@link SiteStamp}. */
-  OptionalLong stamp() {
-    return OptionalLong.of(stamp.get());
+  long stamp() {
+    return stamp.get();
   }
 
   /** Of a file that shows the bodies of these articles. */
-  OptionalLong stampWith(List<ResolvedArticle> shown) {
-    var all = new StringBuilder().append(stamp.get());
-    shown.forEach(entry -> all.append('\0').append(entry.bodyStamp()));
-    return OptionalLong.of(Checksums.of(all.toString()));
+  long stampWith(List<ResolvedArticle> shown) {
+    Stamp all = Stamp.of(stamp.get());
+    shown.forEach(entry -> all.and(entry.bodyStamp()));
+    return all.value();
   }
 
   boolean hasStatic(String address) {
@@ -91,9 +91,16 @@ final class SiteModel {
     return Objects.requireNonNull(editions.get(language), language);
   }
 
+  /**
+   * An article's card is the same on all pages of one language and depth, and most lists hold it.
+   */
+  Map<String, Card> cardsSeenFrom(String language, String root) {
+    return cards.computeIfAbsent(language + "/" + root, depth -> new ConcurrentHashMap<>());
+  }
+
   /** The site as the pages at one depth see it. */
   Frame.Site seenFrom(String language, String root) {
-    return sites.computeIfAbsent(new Depth(language, root), depth -> viewOf(language, root));
+    return sites.computeIfAbsent(language + "/" + root, depth -> viewOf(language, root));
   }
 
   private Frame.Site viewOf(String language, String root) {

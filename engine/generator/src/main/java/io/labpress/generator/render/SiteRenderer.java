@@ -1,6 +1,7 @@
 package io.labpress.generator.render;
 
 import io.labpress.generator.check.citation.CitedExperiment;
+import io.labpress.generator.measure.result.Measurements;
 import io.labpress.generator.read.code.CodeIndex;
 import io.labpress.generator.read.content.Blog;
 import io.labpress.generator.read.content.Settings;
@@ -32,7 +33,8 @@ public final class SiteRenderer {
       Blog blog, CodeIndex code, List<CitedExperiment> cited, Problems problems) {
     List<ResolvedArticle> articles =
         blog.articles().stream().map(ResolvedArticle::outline).toList();
-    var site = new SiteModel(blog, articles, code, themeFor(blog.settings(), problems));
+    var site =
+        new SiteModel(blog, articles, Measurements.none(code), themeFor(blog.settings(), problems));
     return files(site, ExperimentPages.planned(cited), List.of()).stream()
         .map(SiteFile::address)
         .toList();
@@ -45,12 +47,12 @@ public final class SiteRenderer {
    * @param articles in every language, oldest first
    */
   public List<SiteFile> render(
-      Blog blog, List<ResolvedArticle> articles, CodeIndex code, Problems problems) {
+      Blog blog, List<ResolvedArticle> articles, Measurements measurements, Problems problems) {
     Theme theme = themeFor(blog.settings(), problems);
     if (theme.isBroken()) {
       return List.of();
     }
-    var site = new SiteModel(blog, articles, code, theme);
+    var site = new SiteModel(blog, articles, measurements, theme);
     List<SiteFile> pages = new ArrayList<>(RedirectPages.aliases(site));
     articles.forEach(article -> pages.add(ArticlePage.of(site, article)));
     return files(site, site.runs().all().stream().map(PublishedRuns.Entry::name).toList(), pages);

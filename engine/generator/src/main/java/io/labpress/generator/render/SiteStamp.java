@@ -1,65 +1,75 @@
 package io.labpress.generator.render;
 
-import io.labpress.generator.measure.result.ShownRun;
-import io.labpress.generator.read.code.CodeIndex;
+import io.labpress.generator.measure.result.Measured;
+import io.labpress.generator.measure.result.Measurements;
 import io.labpress.generator.read.content.Blog;
 import io.labpress.generator.read.image.PictureSize;
 import io.labpress.generator.render.reference.CitedResult;
 import io.labpress.generator.render.reference.ResolvedArticle;
 import io.labpress.generator.render.theme.Theme;
-import io.labpress.generator.shared.cache.Checksums;
+import io.labpress.generator.shared.cache.Stamp;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /**
  * Stands for all that pages are made from, but for the articles' bodies. While it stays the same, a
  * build makes only the files that show a changed body. So whatever a page takes from the body of
- * another article belongs in here.
+ * another article belongs in here. A stored run never changes, so its id stands for all of it.
  */
 final class SiteStamp {
-  private final StringBuilder text = new StringBuilder();
-
   private SiteStamp() {}
 
   static long of(
-      Blog blog, List<ResolvedArticle> articles, CodeIndex code, Theme theme, PublishedRuns runs) {
-    var stamp = new SiteStamp().add(blog.yamlDigest()).add(code.textDigest()).add(theme.digest());
+      Blog blog,
+      List<ResolvedArticle> articles,
+      Measurements measurements,
+      Theme theme,
+      PublishedRuns runs) {
+    Stamp stamp = Stamp.of(blog.yamlDigest(), measurements.code().textDigest(), theme.digest());
     // One of them may be the site's icon.
-    blog.staticFiles().forEach(file -> stamp.add(file.path()));
-    articles.forEach(article -> stamp.add(new SiteStamp().addArticle(article).checksum()));
-    runs.all().forEach(run -> stamp.add(run.name()).addHistory(run.shown()));
-    return stamp.checksum();
+    blog.staticFiles().forEach(file -> stamp.and(file.path()));
+    addChosen(stamp, measurements.current());
+    for (ResolvedArticle article : articles) {
+      stamp.and(ofArticle(article));
+      Map<String, Measured> pins = measurements.pinned().get(article.article().id());
+      if (pins != null) {
+        addChosen(stamp, pins);
+      }
+    }
+    for (PublishedRuns.Entry run : runs.all()) {
+      stamp.and(run.name(), run.run().id());
+      run.shown()
+          .history()
+          .runs()
+          .forEach(each -> stamp.and(each.id(), String.valueOf(each.failedLaterAt())));
+    }
+    return stamp.value();
   }
 
-  private SiteStamp addArticle(ResolvedArticle article) {
-    add(article.address()).add(article.title().html()).add(article.summary().html());
-    add(article.pending()).add(article.verified()).add(article.animated());
+  /** Not only the runs that articles show: a label on a run's page may cite any other. */
+  private static void addChosen(Stamp stamp, Map<String, Measured> byExperiment) {
+    for (Measured measured : new TreeMap<>(byExperiment).values()) {
+      if (measured instanceof Measured.Ready ready) {
+        stamp.and(ready.result().id(), ready.current());
+        ready.otherVersions().forEach(run -> stamp.and(run.result().id()));
+      }
+    }
+  }
+
+  private static long ofArticle(ResolvedArticle article) {
+    Stamp stamp = Stamp.of(article.address(), article.title().html(), article.summary().html());
+    stamp.and(article.pending(), article.verified(), article.animated());
     article
         .cover()
         .ifPresent(
             cover ->
-                add(cover.place())
-                    .add(cover.inBody())
-                    .add(cover.size().map(PictureSize::attributes)));
+                stamp.and(
+                    cover.place(), cover.inBody(), cover.size().map(PictureSize::attributes)));
     for (CitedResult cited : article.experiments()) {
-      add(cited.current());
-      cited.versions().forEach(run -> add(run.result().id()));
-      cited.figures().forEach(figure -> add(figure.path()));
+      stamp.and(cited.experiment());
+      cited.figures().forEach(figure -> stamp.and(figure.path()));
     }
-    return this;
-  }
-
-  /** A stored run never changes, so its id stands for all of it. */
-  private void addHistory(ShownRun shown) {
-    add(shown.result().id());
-    shown.history().runs().forEach(run -> add(run.id()).add(String.valueOf(run.failedLaterAt())));
-  }
-
-  private SiteStamp add(Object part) {
-    text.append(part).append('\0');
-    return this;
-  }
-
-  private long checksum() {
-    return Checksums.of(text.toString());
+    return stamp.value();
   }
 }

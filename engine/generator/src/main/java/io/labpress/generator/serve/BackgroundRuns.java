@@ -25,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Measures beside the preview, one plan at a time, holding the blog's lock only meanwhile. */
 final class BackgroundRuns implements Closeable {
-
   private record Wanted(Pipeline.Sources sources, PlanExecution plan) {}
 
   private final BlogFolder folder;

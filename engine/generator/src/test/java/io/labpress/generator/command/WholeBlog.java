@@ -21,6 +21,7 @@ import java.util.Optional;
 final class WholeBlog implements Dependencies, Console {
   final List<Entry> libraries = new ArrayList<>();
   final Map<Integer, Path> toolchains = new HashMap<>();
+  volatile boolean resolved;
   private final BlogFolder folder;
   private final StringBuffer console = new StringBuffer();
 
@@ -70,6 +71,7 @@ final class WholeBlog implements Dependencies, Console {
 
   @Override
   public List<Entry> classPath() {
+    resolved = true;
     return List.copyOf(libraries);
   }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
+import io.labpress.generator.shared.cache.FileStamps;
 import io.labpress.generator.shared.folder.BlogFolder;
 import io.labpress.generator.shared.problem.Console;
 import io.labpress.generator.shared.problem.Refusal;
@@ -12,10 +13,14 @@ import io.labpress.generator.shared.site.SiteFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.LongFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -40,6 +45,38 @@ class PublisherTest implements Console {
   private void plant(String address, String text) throws IOException {
     Files.createDirectories(site(address).getParent());
     Files.writeString(site(address), text);
+  }
+
+  @Test
+  void makesAStampedPageOnlyIfItsStampOrItsFileHasChanged() throws Exception {
+    var made = new AtomicInteger();
+    LongFunction<List<SiteFile>> stamped =
+        stamp ->
+            List.of(
+                new SiteFile.Rendered(
+                    "a.html",
+                    () -> {
+                      made.incrementAndGet();
+                      return Long.toString(stamp).getBytes(UTF_8);
+                    },
+                    () -> stamp));
+    Callable<Publisher> publisher =
+        () -> new Publisher(new BlogFolder(root), this, new FileStamps(Instant.MAX));
+    for (int build = 0; build < 3; build++) {
+      publisher.call().publish(stamped.apply(1));
+    }
+    assertThat(made).hasValue(1);
+
+    plant("a.html", "edited");
+    publisher.call().publish(stamped.apply(1));
+    assertThat(site("a.html")).hasContent("1");
+
+    Files.delete(site("a.html"));
+    publisher.call().publish(stamped.apply(1));
+    assertThat(site("a.html")).hasContent("1");
+
+    publisher.call().publish(stamped.apply(2));
+    assertThat(site("a.html")).hasContent("2");
   }
 
   @Test

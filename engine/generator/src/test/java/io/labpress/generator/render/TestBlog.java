@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.labpress.generator.check.link.Targets;
 import io.labpress.generator.measure.result.Measured;
+import io.labpress.generator.measure.result.Measurements;
 import io.labpress.generator.measure.result.Result;
 import io.labpress.generator.measure.result.TestRuns;
 import io.labpress.generator.read.code.CodeIndex;
@@ -100,7 +101,7 @@ final class TestBlog {
         Resolver.resolve(
             blog, new Targets(blog, List.of()), TestRuns.measurements(measured, code), problems);
     return new SiteRenderer(folder)
-        .render(blog, articles, code, problems).parallelStream()
+        .render(blog, articles, Measurements.none(code), problems).parallelStream()
             .map(SiteFile.Rendered.class::cast)
             .collect(
                 Collectors.toMap(

@@ -15,7 +15,6 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class ClassPaths {
   private final Dependencies dependencies;
   private final FileMemo<Library> jars;
-
   private final Map<String, List<Dependencies.Entry>> servers = new ConcurrentHashMap<>();
   private final Map<Path, Library> seen = new ConcurrentHashMap<>();
   private final Lazy<List<Dependencies.Entry>> main;

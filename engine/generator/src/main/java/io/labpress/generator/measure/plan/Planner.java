@@ -29,7 +29,6 @@ public final class Planner {
   private final MeasureContext context;
   private final CodeIndex code;
   private final ClassPaths classPaths;
-
   private final Lazy<Fingerprinter> fingerprinter;
   private final StoredRuns stored;
   private final Set<String> forced;

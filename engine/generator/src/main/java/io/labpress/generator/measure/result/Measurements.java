@@ -14,6 +14,10 @@ import java.util.Map;
 public record Measurements(
     CodeIndex code, Map<String, Measured> current, Map<ArticleId, Map<String, Measured>> pinned) {
 
+  public static Measurements none(CodeIndex code) {
+    return new Measurements(code, Map.of(), Map.of());
+  }
+
   public ArticleRuns of(Article article) {
     Map<String, Measured> pins = pinned.get(article.id());
     return pins == null

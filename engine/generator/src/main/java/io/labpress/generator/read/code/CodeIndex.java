@@ -1,6 +1,6 @@
 package io.labpress.generator.read.code;
 
-import io.labpress.generator.shared.cache.Checksums;
+import io.labpress.generator.shared.cache.Stamp;
 import io.labpress.generator.shared.folder.BlogFolder;
 import io.labpress.generator.shared.problem.Location;
 import io.labpress.generator.shared.problem.Problems;
@@ -153,10 +153,9 @@ public final class CodeIndex {
 
   /** Changes with any character of any file, in a comment too. */
   public long textDigest() {
-    var all = new StringBuilder();
-    new TreeMap<>(files)
-        .forEach((name, file) -> all.append(name).append('\0').append(file.text()).append('\0'));
-    return Checksums.of(all.toString());
+    var all = new Stamp();
+    new TreeMap<>(files).forEach((name, file) -> all.and(name, file.text()));
+    return all.value();
   }
 
   public List<Resource> resources() {

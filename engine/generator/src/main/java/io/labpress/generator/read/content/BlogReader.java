@@ -1,8 +1,8 @@
 package io.labpress.generator.read.content;
 
 import io.labpress.generator.read.yaml.Yaml;
-import io.labpress.generator.shared.cache.Checksums;
 import io.labpress.generator.shared.cache.FileStamps;
+import io.labpress.generator.shared.cache.Stamp;
 import io.labpress.generator.shared.folder.Asset;
 import io.labpress.generator.shared.folder.AuthorFiles;
 import io.labpress.generator.shared.folder.BlogFolder;
@@ -85,14 +85,10 @@ public final class BlogReader {
 
   private static long yamlDigest(
       Yaml settings, Map<String, Yaml> labels, List<Translations.File> files) {
-    var all = new StringBuilder(settings.source().text());
-    labels.forEach(
-        (language, file) ->
-            all.append('\0').append(language).append('\0').append(file.source().text()));
-    files.forEach(
-        file ->
-            all.append('\0').append(file.name()).append('\0').append(file.parsed().frontDigest()));
-    return Checksums.of(all.toString());
+    Stamp all = Stamp.of(settings.source().text());
+    labels.forEach((language, file) -> all.and(language, file.source().text()));
+    files.forEach(file -> all.and(file.name(), file.parsed().frontDigest()));
+    return all.value();
   }
 
   private List<Translations.File> parse(

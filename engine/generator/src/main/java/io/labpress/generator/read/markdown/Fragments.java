@@ -14,16 +14,14 @@ public record Fragments(byte[] utf8) {
 
   /** One more than there are slots. */
   public List<String> list() {
+    String all = new String(utf8, UTF_8);
     List<String> fragments = new ArrayList<>();
-    byte[] bytes = utf8;
     int from = 0;
-    for (int at = 0; at < bytes.length; at++) {
-      if (bytes[at] == GAP) {
-        fragments.add(new String(bytes, from, at - from, UTF_8));
-        from = at + 1;
-      }
+    for (int gap = all.indexOf(GAP); gap >= 0; gap = all.indexOf(GAP, from)) {
+      fragments.add(all.substring(from, gap));
+      from = gap + 1;
     }
-    fragments.add(new String(bytes, from, bytes.length - from, UTF_8));
+    fragments.add(all.substring(from));
     return fragments;
   }
 

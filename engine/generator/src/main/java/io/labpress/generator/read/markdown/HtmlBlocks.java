@@ -18,7 +18,6 @@ final class HtmlBlocks extends HtmlBlockParser.Factory {
 
   @Override
   public BlockParserFactory apply(DataHolder options) {
-
     return (state, matched) ->
         startsHtml(state) ? standard.tryStart(state, matched) : BlockStart.none();
   }

@@ -5,6 +5,7 @@ import io.labpress.generator.read.content.Article;
 import io.labpress.generator.render.block.Block;
 import io.labpress.generator.render.block.DemoBlock;
 import io.labpress.generator.render.block.Spread;
+import io.labpress.generator.shared.cache.Stamp;
 import io.labpress.generator.shared.text.Inline;
 import java.util.List;
 import java.util.Optional;
@@ -69,12 +70,12 @@ public record ResolvedArticle(
   /**
    * Changes with the file, and with the links, sizes and values in its text. Blocks are left out.
    */
-  public String bodyStamp() {
-    var stamp = new StringBuilder().append(article.digest());
+  public long bodyStamp() {
+    Stamp stamp = Stamp.of(article.digest());
     for (Block filling : body.fillings()) {
-      stamp.append('\0').append(filling instanceof Block.Html inline ? inline.html() : "");
+      stamp.and(filling instanceof Block.Html inline ? inline.html() : "");
     }
-    return stamp.toString();
+    return stamp.value();
   }
 
   /** Whether the page shows no more of it than the author's text, with callouts' titles. */

@@ -3,6 +3,7 @@ package io.labpress.generator.render.search;
 import io.labpress.generator.shared.Lazy;
 import io.labpress.generator.shared.cache.CacheFile;
 import io.labpress.generator.shared.cache.Checksums;
+import io.labpress.generator.shared.cache.Stamp;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Objects;
@@ -14,7 +15,6 @@ import org.jspecify.annotations.Nullable;
  * changes.
  */
 final class ArticleGroup {
-
   /** What the group adds to the index. The checksum is that of its text. */
   record Keys(Postings postings, long checksum) {}
 
@@ -29,10 +29,8 @@ final class ArticleGroup {
     this.stamp =
         new Lazy<>(
             () ->
-                Checksums.of(
-                    articles.stream()
-                        .map(article -> article.stamp().get())
-                        .toArray(String[]::new)));
+                Stamp.of(articles.stream().map(article -> article.stamp().getAsLong()).toArray())
+                    .value());
   }
 
   /** Different whenever the text or the keys are. */

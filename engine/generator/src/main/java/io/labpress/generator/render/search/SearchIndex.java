@@ -3,11 +3,12 @@ package io.labpress.generator.render.search;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.labpress.generator.shared.cache.CacheFile;
+import io.labpress.generator.shared.cache.Stamp;
 import io.labpress.generator.shared.site.SiteFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalLong;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 
 /**
@@ -20,7 +21,7 @@ public final class SearchIndex {
    *
    * @param stamp cheap to make, and different whenever the content is
    */
-  public record Entry(Supplier<String> stamp, Supplier<Searchable> content) {}
+  public record Entry(LongSupplier stamp, Supplier<Searchable> content) {}
 
   static final String CALLBACK = "labpressSearch";
 
@@ -57,9 +58,7 @@ public final class SearchIndex {
     for (ArticleGroup group : groups) {
       files.add(
           new SiteFile.Rendered(
-              folder + "text-" + files.size() + ".js",
-              group::text,
-              () -> OptionalLong.of(group.stamp())));
+              folder + "text-" + files.size() + ".js", group::text, group::stamp));
     }
     return files;
   }
@@ -76,12 +75,10 @@ public final class SearchIndex {
     return files;
   }
 
-  private OptionalLong stamp() {
-    long stamp = 0;
-    for (ArticleGroup group : groups) {
-      stamp = 31 * stamp + group.stamp();
-    }
-    return OptionalLong.of(stamp);
+  private long stamp() {
+    var all = new Stamp();
+    groups.forEach(group -> all.and(group.stamp()));
+    return all.value();
   }
 
   private byte[] shardOf(int shard) {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.labpress.generator.read.content.TextFiles;
 import io.labpress.generator.shared.cache.Checksums;
+import io.labpress.generator.shared.cache.Stamp;
 import io.labpress.generator.shared.folder.Asset;
 import io.labpress.generator.shared.folder.AuthorFiles;
 import io.labpress.generator.shared.folder.BlogFolder;
@@ -83,15 +84,9 @@ record ThemeFiles(Map<String, ByteBuffer> own) {
   }
 
   long digest() {
-    var all = new StringBuilder();
-    own.keySet()
-        .forEach(
-            name ->
-                all.append(name)
-                    .append('\0')
-                    .append(Checksums.of(bytes(name).orElseThrow()))
-                    .append('\0'));
-    return Checksums.of(all.toString());
+    var all = new Stamp();
+    own.keySet().forEach(name -> all.and(name, Checksums.of(bytes(name).orElseThrow())));
+    return all.value();
   }
 
   Set<String> changed() {

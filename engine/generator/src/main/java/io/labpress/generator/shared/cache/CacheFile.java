@@ -5,6 +5,7 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
 
 /**
@@ -33,9 +34,10 @@ public record CacheFile(Path path) {
    */
   @SuppressWarnings("ByteBufferBackingArray") // Callers allocate their buffers and never slice.
   public void write(ByteBuffer content) {
+    Path folder = Objects.requireNonNull(path.getParent());
     try {
-      if (!Files.isDirectory(path.getParent())) {
-        Files.createDirectories(path.getParent());
+      if (!Files.isDirectory(folder)) {
+        Files.createDirectories(folder);
       }
       try (OutputStream out = Files.newOutputStream(path)) {
         out.write(content.array(), 0, content.position());

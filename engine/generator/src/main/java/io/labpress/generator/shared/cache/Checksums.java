@@ -1,7 +1,6 @@
 package io.labpress.generator.shared.cache;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import io.labpress.lab.record.Recording;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -17,15 +16,18 @@ import java.util.zip.CheckedInputStream;
 
 /** Checksums that tell changed bytes from unchanged ones. */
 public final class Checksums {
-  /** The libraries whose versions decide what a parsed article and its page look like. */
+  /** The libraries whose versions decide what a parsed article and the site look like. */
   private static final List<String> LIBRARIES =
       List.of(
           "com/vladsch/flexmark/parser/Parser.class",
           "com/github/mustachejava/Mustache.class",
+          "com/fasterxml/jackson/core/JsonFactory.class",
+          "org/apache/commons/text/StringEscapeUtils.class",
           "org/fife/ui/rsyntaxtextarea/Token.class",
+          "org/jsoup/Jsoup.class",
           "org/yaml/snakeyaml/Yaml.class");
 
-  /** Differs for any other code or theme of the generator, its libraries or the JDK. */
+  /** Differs for any other code or theme of Labpress, its libraries or the JDK. */
   static final long BUILD = ofBuild();
 
   private Checksums() {}
@@ -35,11 +37,6 @@ public final class Checksums {
    */
   public static long of(byte[] bytes) {
     return of(bytes, bytes.length);
-  }
-
-  /** Of texts that hold no NUL, in their order. */
-  public static long of(String... texts) {
-    return of(String.join("\0", texts).getBytes(UTF_8));
   }
 
   static long of(byte[] bytes, int length) {
@@ -61,18 +58,20 @@ public final class Checksums {
   }
 
   private static long ofBuild() {
-    var build = new StringBuilder(Runtime.version().toString());
+    Stamp build = Stamp.of(Runtime.version());
     for (String library : LIBRARIES) {
-      build.append(Checksums.class.getClassLoader().getResource(library));
+      build.and(String.valueOf(Checksums.class.getClassLoader().getResource(library)));
     }
-    URL code = Checksums.class.getProtectionDomain().getCodeSource().getLocation();
-    try (Stream<Path> jarOrClasses = Files.walk(Path.of(code.toURI()))) {
-      for (Path file : jarOrClasses.filter(Files::isRegularFile).sorted().toList()) {
-        build.append(of(Files.readAllBytes(file)));
+    for (Class<?> module : List.of(Checksums.class, Recording.class)) {
+      URL code = module.getProtectionDomain().getCodeSource().getLocation();
+      try (Stream<Path> jarOrClasses = Files.walk(Path.of(code.toURI()))) {
+        for (Path file : jarOrClasses.filter(Files::isRegularFile).sorted().toList()) {
+          build.and(of(Files.readAllBytes(file)));
+        }
+      } catch (IOException | URISyntaxException e) {
+        throw new IllegalStateException("Labpress cannot read its own code at " + code, e);
       }
-    } catch (IOException | URISyntaxException e) {
-      throw new IllegalStateException("Labpress cannot read its own code at " + code, e);
     }
-    return of(build.toString());
+    return build.value();
   }
 }

@@ -5,7 +5,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.OptionalLong;
+import java.util.Optional;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 
 /**
@@ -24,10 +25,14 @@ public sealed interface SiteFile {
    * @param stamp cheap to make, and different whenever the content at this address is; a file
    *     without one is made by every build
    */
-  record Rendered(String address, Supplier<byte[]> content, Supplier<OptionalLong> stamp)
+  record Rendered(String address, Supplier<byte[]> content, Optional<LongSupplier> stamp)
       implements SiteFile {
     public Rendered(String address, Supplier<byte[]> content) {
-      this(address, content, OptionalLong::empty);
+      this(address, content, Optional.empty());
+    }
+
+    public Rendered(String address, Supplier<byte[]> content, LongSupplier stamp) {
+      this(address, content, Optional.of(stamp));
     }
 
     @Override

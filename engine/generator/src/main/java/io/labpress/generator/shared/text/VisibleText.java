@@ -1,5 +1,6 @@
 package io.labpress.generator.shared.text;
 
+import java.util.Arrays;
 import java.util.Set;
 
 /** What a reader sees of HTML. */
@@ -8,6 +9,8 @@ public final class VisibleText {
       Set.of(
           "a", "abbr", "b", "code", "del", "em", "i", "ins", "kbd", "mark", "s", "small", "span",
           "strong", "sub", "u", "var");
+
+  private static final char[] SPAN = "span".toCharArray();
 
   private VisibleText() {}
 
@@ -22,7 +25,7 @@ public final class VisibleText {
     for (int i = 0; i < in.length; ) {
       char c = in[i];
       if (c == '<') {
-        String name = nameAt(html, i);
+        String name = nameAt(in, i);
         i = endOfTag(html, i, name);
         if (WITHIN_WORDS.contains(name)) {
           continue;
@@ -44,13 +47,16 @@ public final class VisibleText {
     return new String(out, 0, length).stripTrailing();
   }
 
-  private static String nameAt(String html, int open) {
-    int start = html.startsWith("</", open) ? open + 2 : open + 1;
+  private static String nameAt(char[] html, int open) {
+    int start = open + 1 < html.length && html[open + 1] == '/' ? open + 2 : open + 1;
     int end = start;
-    while (end < html.length() && Character.isLetterOrDigit(html.charAt(end))) {
+    while (end < html.length && Character.isLetterOrDigit(html[end])) {
       end++;
     }
-    return html.substring(start, end);
+    // Most tags are spans of highlighted code, which need no string of their own.
+    return Arrays.equals(html, start, end, SPAN, 0, SPAN.length)
+        ? "span"
+        : new String(html, start, end - start);
   }
 
   private static int endOfTag(String html, int open, String name) {
@@ -61,7 +67,7 @@ public final class VisibleText {
     } else if (name.isEmpty() && html.startsWith("<!--", open)) {
       closer = "-->";
     }
-    int close = html.indexOf(closer, open);
+    int close = closer.length() == 1 ? html.indexOf('>', open) : html.indexOf(closer, open);
     return close < 0 ? html.length() : close + closer.length();
   }
 

@@ -7,15 +7,19 @@ import io.labpress.generator.check.link.Addresses;
 import io.labpress.generator.check.link.CopiedFiles;
 import io.labpress.generator.check.link.LinkCheck;
 import io.labpress.generator.shared.cache.Codec;
+import io.labpress.generator.shared.cache.FileStamps;
+import io.labpress.generator.shared.folder.Asset;
 import io.labpress.generator.shared.folder.BlogFolder;
 import io.labpress.generator.shared.folder.FileNames;
 import io.labpress.generator.shared.problem.Problems;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -61,6 +65,23 @@ class ArticleCacheTest {
     var contents = new ArticleCache.Contents(parsed());
     assertThat(Codec.read(Codec.write(contents).flip(), ArticleCache.Contents.class))
         .isEqualTo(contents);
+  }
+
+  @Test
+  void anArticleThatWasLeftUnreadIsReadOnceItChanges() throws Exception {
+    Path file = Files.writeString(root.resolve("a.md"), "---\ntitle: A\n---\none");
+    Supplier<Parsed> build =
+        () ->
+            new ArticleCache(root.resolve("cache"))
+                .parse(List.of(new Asset("a.md", file)), new FileStamps(Instant.MAX))
+                .get("a.md");
+    Parsed first = build.get();
+    assertThat(build.get()).isEqualTo(first);
+
+    Files.writeString(file, "---\ntitle: A\n---\nanother");
+
+    assertThat(build.get().body().orElseThrow().html().list()).containsExactly("<p>another</p>\n");
+    assertThat(build.get().frontDigest()).isEqualTo(first.frontDigest());
   }
 
   @Test
