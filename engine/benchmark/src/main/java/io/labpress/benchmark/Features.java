@@ -27,9 +27,12 @@ record Features(Folder work, long seed) {
     sizes.compare("images", 500, this::images, Site::cold);
     sizes.compare("snippets", 10, (site, size) -> fences(site, size, "java run"), Site::cold);
     sizes.compare(
-        "runs to prune",
+        "runs listed by prune",
         500,
-        (site, size) -> new ManyRuns(work, seed).fill(site, size),
+        (site, size) -> {
+          new ManyRuns(work, seed).fill(site, size);
+          site.again();
+        },
         site -> site.folder().time(Site.maven("site-prune")));
     sizes.compare("operations", 50_000, Features::workload, Site::cold);
     sizes.compare("spans", 100, Features::timeline, Site::cold);

@@ -6,11 +6,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Cold builds of real blogs. Each is imported, and every tool gets the Markdown that the import
- * wrote, since no tool knows another's shortcodes.
+ * Cold builds of real blogs. Each is imported, and Eleventy, the faster peer, gets the Markdown
+ * that the import wrote, since no tool knows another's shortcodes.
  */
 record RealPosts(Folder work) {
   void all() throws Exception {
@@ -28,18 +29,31 @@ record RealPosts(Folder work) {
   private static void compare(Path oldSite, Folder in) throws Exception {
     Site labpress = Site.starter(in);
     labpress.folder().time(Site.maven("site-import", "-Dfrom=" + oldSite));
-    List<Path> posts;
-    try (Stream<Path> files = Files.walk(labpress.articles().root())) {
-      posts = files.filter(file -> file.toString().endsWith(".md")).toList();
-    }
-    System.out.printf("  %s: %d posts%n", oldSite.getFileName(), posts.size());
+    System.out.printf(
+        "  %s: %d posts%n", oldSite.getFileName(), keepPublished(labpress.articles()));
     var sites = new ArrayList<>(List.of(labpress));
-    Site.eleventy(in).ifPresent(sites::add);
-    for (Site peer : sites.subList(1, sites.size())) {
-      copy(labpress.articles(), peer.articles());
-      copy(labpress.folder().child("static"), peer.folder().child("static"));
+    Optional<Site> peer = Site.eleventy(in);
+    if (peer.isPresent()) {
+      copy(labpress.articles(), peer.get().articles());
+      copy(labpress.folder().child("static"), peer.get().folder().child("static"));
+      sites.add(peer.get());
     }
     AgainstPeers.cold(sites);
+  }
+
+  /** Deletes the drafts, which Eleventy alone would render, and counts the rest. */
+  private static int keepPublished(Folder articles) throws IOException {
+    int published = 0;
+    try (Stream<Path> files = Files.walk(articles.root())) {
+      for (Path post : files.filter(file -> file.toString().endsWith(".md")).toList()) {
+        if (Files.readAllLines(post).contains("draft: true")) {
+          Files.delete(post);
+        } else {
+          published++;
+        }
+      }
+    }
+    return published;
   }
 
   private static void copy(Folder from, Folder to) throws IOException {
