@@ -19,13 +19,9 @@ import java.util.stream.Stream;
 public final class Starter {
   private static final List<String> ARTICLES =
       List.of("articles/notes/sequential-nodes.zh.md", "articles/notes/sequential-nodes.en.md");
+  private static final String EXPERIMENT = "experiments/src/main/java/blog/SequenceRace.java";
   private static final List<String> FILES =
-      List.of(
-          "pom.xml",
-          "blog.yaml",
-          ARTICLES.get(0),
-          ARTICLES.get(1),
-          "experiments/src/main/java/blog/SequenceRace.java");
+      List.of("pom.xml", "blog.yaml", ARTICLES.get(0), ARTICLES.get(1), EXPERIMENT);
 
   /**
    * A repository may have its own. They are packed without the dot, which Maven would leave out.
@@ -57,17 +53,17 @@ public final class Starter {
     console.info("Next: mvn site-build, or mvn site-serve for a live preview.");
   }
 
-  /** Deletes the sample article, if it is the only one and it and the settings are as written. */
+  /**
+   * Deletes the sample article, if it is the only one and it and the settings are as written. Its
+   * experiment goes too, unless the author has written Java.
+   */
   public static boolean removeUntouchedSample(BlogFolder folder) throws IOException {
-    if (new AuthorFiles(folder, new Problems()).under(folder.articles()).size()
-        != ARTICLES.size()) {
+    var files = new AuthorFiles(folder, new Problems());
+    if (files.under(folder.articles()).size() != ARTICLES.size()) {
       return false;
     }
     for (String name : Stream.concat(Stream.of("blog.yaml"), ARTICLES.stream()).toList()) {
-      Path file = folder.root().resolve(name);
-      if (!Files.isRegularFile(file)
-          || !undated(Files.readAllBytes(file))
-              .equals(undated(Resources.bytes("starter/" + name)))) {
+      if (!isAsWritten(folder, name)) {
         return false;
       }
     }
@@ -79,7 +75,16 @@ public final class Starter {
     } catch (DirectoryNotEmptyException hiddenFiles) {
       // They are the author's, or an editor's.
     }
+    if (files.under(folder.sources()).size() == 1 && isAsWritten(folder, EXPERIMENT)) {
+      Files.delete(folder.root().resolve(EXPERIMENT));
+    }
     return true;
+  }
+
+  private static boolean isAsWritten(BlogFolder folder, String name) throws IOException {
+    Path file = folder.root().resolve(name);
+    return Files.isRegularFile(file)
+        && undated(Files.readAllBytes(file)).equals(undated(Resources.bytes("starter/" + name)));
   }
 
   /** By lines, since Git may have changed their ends. */

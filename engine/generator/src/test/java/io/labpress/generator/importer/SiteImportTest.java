@@ -20,6 +20,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SiteImportTest {
+  private static final String SAMPLE_EXPERIMENT =
+      "experiments/src/main/java/blog/SequenceRace.java";
   private static final String HEAD = "---\ntitle: A\n---\n";
 
   private Move move;
@@ -263,6 +265,7 @@ class SiteImportTest {
 
     assertThat(Move.files(move.blog.resolve("articles"))).containsOnlyKeys("a.en.md");
     assertThat(move.blog.resolve("articles/notes")).doesNotExist();
+    assertThat(move.blog.resolve(SAMPLE_EXPERIMENT)).doesNotExist();
     assertThat(move.read("blog.yaml"))
         .startsWith("title: Notes\nlanguages:\n  - en\nurl: https://notes.example/\n")
         .doesNotContain("zh");
@@ -276,6 +279,16 @@ class SiteImportTest {
 
     assertThat(move.read(edited)).contains("# Mine");
     assertThat(Move.files(move.blog.resolve("articles"))).hasSize(2);
+  }
+
+  @ParameterizedTest
+  @CsvSource({SAMPLE_EXPERIMENT, "experiments/src/main/java/blog/Mine.java"})
+  void theSampleExperimentStaysOnceTheAuthorWritesJava(String written) throws Exception {
+    startBlog();
+    move.inBlog(written, "package blog;\n").runImport();
+
+    assertThat(move.blog.resolve("articles/notes")).doesNotExist();
+    assertThat(move.blog.resolve(SAMPLE_EXPERIMENT)).exists();
   }
 
   private void startBlog() throws IOException {
