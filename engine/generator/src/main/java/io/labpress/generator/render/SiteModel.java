@@ -44,7 +44,7 @@ final class SiteModel {
     this.theme = theme;
     this.runs = new PublishedRuns(articles);
     this.staticFiles = blog.staticFiles().stream().map(Asset::path).collect(Collectors.toSet());
-    this.stamp = new Lazy<>(() -> SiteStamp.of(blog, articles, measurements, theme, runs));
+    this.stamp = new Lazy<>(() -> SiteStamp.of(blog, articles, measurements, theme));
     var tags = new TagTranslations(articles);
     for (String language : settings.languages()) {
       editions.put(language, new LanguageEdition(language, articles, settings, tags));
@@ -95,12 +95,16 @@ final class SiteModel {
    * An article's card is the same on all pages of one language and depth, and most lists hold it.
    */
   Map<String, Card> cardsSeenFrom(String language, String root) {
-    return cards.computeIfAbsent(language + "/" + root, depth -> new ConcurrentHashMap<>());
+    return cards.computeIfAbsent(depthOf(language, root), depth -> new ConcurrentHashMap<>());
   }
 
   /** The site as the pages at one depth see it. */
   Frame.Site seenFrom(String language, String root) {
-    return sites.computeIfAbsent(language + "/" + root, depth -> viewOf(language, root));
+    return sites.computeIfAbsent(depthOf(language, root), depth -> viewOf(language, root));
+  }
+
+  private static String depthOf(String language, String root) {
+    return language + "/" + root;
   }
 
   private Frame.Site viewOf(String language, String root) {

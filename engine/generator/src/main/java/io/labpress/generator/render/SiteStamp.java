@@ -15,20 +15,17 @@ import java.util.TreeMap;
 /**
  * Stands for all that pages are made from, but for the articles' bodies. While it stays the same, a
  * build makes only the files that show a changed body. So whatever a page takes from the body of
- * another article belongs in here. A stored run never changes, so its id stands for all of it.
+ * another article belongs in here.
  */
 final class SiteStamp {
   private SiteStamp() {}
 
   static long of(
-      Blog blog,
-      List<ResolvedArticle> articles,
-      Measurements measurements,
-      Theme theme,
-      PublishedRuns runs) {
+      Blog blog, List<ResolvedArticle> articles, Measurements measurements, Theme theme) {
     Stamp stamp = Stamp.of(blog.yamlDigest(), measurements.code().textDigest(), theme.digest());
     // One of them may be the site's icon.
     blog.staticFiles().forEach(file -> stamp.and(file.path()));
+    stamp.and(measurements.storedStamp());
     addChosen(stamp, measurements.current());
     for (ResolvedArticle article : articles) {
       stamp.and(ofArticle(article));
@@ -37,13 +34,7 @@ final class SiteStamp {
         addChosen(stamp, pins);
       }
     }
-    for (PublishedRuns.Entry run : runs.all()) {
-      stamp.and(run.name(), run.run().id());
-      run.shown()
-          .history()
-          .runs()
-          .forEach(each -> stamp.and(each.id(), String.valueOf(each.failedLaterAt())));
-    }
+
     return stamp.value();
   }
 
@@ -68,6 +59,8 @@ final class SiteStamp {
                     cover.place(), cover.inBody(), cover.size().map(PictureSize::attributes)));
     for (CitedResult cited : article.experiments()) {
       stamp.and(cited.experiment());
+      cited.versions().forEach(run -> stamp.and(run.result().id()));
+      cited.unchecked().forEach(finding -> stamp.and(finding.html()));
       cited.figures().forEach(figure -> stamp.and(figure.path()));
     }
     return stamp.value();

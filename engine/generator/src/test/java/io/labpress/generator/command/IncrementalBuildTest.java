@@ -73,6 +73,7 @@ class IncrementalBuildTest {
           public void run(Lab lab) {
             lab.value("now", System.nanoTime()); // Reads it.
             lab.value("count", 3);
+            System.out.println("a-" + "secret");
             lab.claim("ticks", true);
           }
         }""");
@@ -127,7 +128,13 @@ class IncrementalBuildTest {
     try (Stream<Path> runs = Files.list(root.resolve("results"))) {
       Files.delete(runs.sorted().findFirst().orElseThrow());
     }
-    assertChangedAsFromNothing(before, "an older run was deleted");
+    before = assertChangedAsFromNothing(before, "an older run was deleted");
+    try (Stream<Path> runs = Files.list(root.resolve("results"))) {
+      for (Path run : runs.filter(Files::isRegularFile).toList()) {
+        Files.writeString(run, Files.readString(run).replace("a-secret", "cut"));
+      }
+    }
+    assertChangedAsFromNothing(before, "a secret was cut from the stored runs");
   }
 
   @Test

@@ -97,11 +97,11 @@ final class TestBlog {
     var folder = new BlogFolder(root);
     Blog blog = new BlogReader(folder).read(true, problems).orElseThrow();
     CodeIndex code = CodeIndex.read(folder, problems);
+    Measurements measurements = TestRuns.measurements(measured, code);
     List<ResolvedArticle> articles =
-        Resolver.resolve(
-            blog, new Targets(blog, List.of()), TestRuns.measurements(measured, code), problems);
+        Resolver.resolve(blog, new Targets(blog, List.of()), measurements, problems);
     return new SiteRenderer(folder)
-        .render(blog, articles, Measurements.none(code), problems).parallelStream()
+        .render(blog, articles, measurements, problems).parallelStream()
             .map(SiteFile.Rendered.class::cast)
             .collect(
                 Collectors.toMap(

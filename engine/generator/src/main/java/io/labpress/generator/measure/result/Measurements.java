@@ -10,12 +10,16 @@ import java.util.Map;
  * Which runs the articles show. Experiments go by qualified class name.
  *
  * @param current for articles that are not pinned
+ * @param storedStamp differs when any stored run comes, goes or changes
  */
 public record Measurements(
-    CodeIndex code, Map<String, Measured> current, Map<ArticleId, Map<String, Measured>> pinned) {
+    CodeIndex code,
+    Map<String, Measured> current,
+    Map<ArticleId, Map<String, Measured>> pinned,
+    long storedStamp) {
 
   public static Measurements none(CodeIndex code) {
-    return new Measurements(code, Map.of(), Map.of());
+    return new Measurements(code, Map.of(), Map.of(), 0);
   }
 
   public ArticleRuns of(Article article) {

@@ -53,7 +53,7 @@ final class RunChooser {
             .put(experiment, pinned(pin, runs));
       }
     }
-    return new Measurements(plan.code(), current, pinned);
+    return new Measurements(plan.code(), current, pinned, stored.stamp());
   }
 
   /** A job can end well and leave nothing to show, as when its data was edited meanwhile. */

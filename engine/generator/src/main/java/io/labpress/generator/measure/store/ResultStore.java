@@ -5,6 +5,7 @@ import io.labpress.generator.measure.result.ResultJson;
 import io.labpress.generator.measure.result.RunIds;
 import io.labpress.generator.measure.result.RunSummary;
 import io.labpress.generator.measure.result.Stored;
+import io.labpress.generator.shared.cache.Stamp;
 import io.labpress.generator.shared.folder.BlogFolder;
 import io.labpress.generator.shared.folder.FileNames;
 import io.labpress.generator.shared.problem.Refusal;
@@ -26,6 +27,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** The results folder: one file for each run, written once. Any thread may use it. */
@@ -119,15 +121,18 @@ public final class ResultStore {
     Stored stored;
     try {
       BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
-      Optional<RunSummary> known = summaries.get(name, attributes);
+      long stamp =
+          Stamp.of(name, attributes.size(), attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS))
+              .value();
+      Optional<RunSummary> known = summaries.get(name, stamp);
       if (known.isPresent()) {
-        return Optional.of(new StoredRun(file, isLocal, known.get()));
+        return Optional.of(new StoredRun(file, isLocal, known.get(), stamp));
       }
       stored = attributes.isRegularFile() ? parse(file) : new Stored.Damaged("it is not a file");
       if (stored instanceof Stored.Found found) {
         RunSummary summary = RunSummary.of(found.result(), found.failedLaterAt());
-        summaries.put(name, attributes, summary);
-        return Optional.of(new StoredRun(file, isLocal, summary));
+        summaries.put(name, stamp, summary);
+        return Optional.of(new StoredRun(file, isLocal, summary, stamp));
       }
     } catch (NoSuchFileException movedMeanwhile) {
       return Optional.empty();

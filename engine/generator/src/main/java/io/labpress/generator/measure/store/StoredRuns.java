@@ -2,6 +2,7 @@ package io.labpress.generator.measure.store;
 
 import io.labpress.generator.measure.result.RunIds;
 import io.labpress.generator.measure.result.RunSummary;
+import io.labpress.generator.shared.cache.Stamp;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -42,6 +43,13 @@ public final class StoredRuns {
 
   public Optional<StoredRun> named(String id) {
     return Optional.ofNullable(byId.get(id));
+  }
+
+  /** Differs when any run's file comes, goes or changes. */
+  public long stamp() {
+    var all = new Stamp();
+    byExperiment.values().forEach(runs -> runs.forEach(run -> all.and(run.stamp())));
+    return all.value();
   }
 
   public List<UnreadableRun> unreadable() {

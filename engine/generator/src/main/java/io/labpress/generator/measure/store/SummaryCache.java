@@ -4,21 +4,19 @@ import io.labpress.generator.measure.result.RunSummary;
 import io.labpress.generator.shared.cache.CacheFile;
 import io.labpress.generator.shared.cache.Codec;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.TimeUnit;
 
-/** The summaries of runs' files, in memory and under target/, known by name, size and time. */
+/** The summaries of runs' files, in memory and under target/, known by name and stamp. */
 final class SummaryCache {
   private final CacheFile file;
   private final Map<String, Entry> entries = new ConcurrentHashMap<>();
   private boolean loaded;
   private volatile boolean changed;
 
-  record Entry(long size, long modified, RunSummary summary) {}
+  record Entry(long stamp, RunSummary summary) {}
 
   record Contents(Map<String, Entry> byName) {}
 
@@ -35,15 +33,13 @@ final class SummaryCache {
     changed |= entries.keySet().retainAll(names);
   }
 
-  Optional<RunSummary> get(String name, BasicFileAttributes now) {
+  Optional<RunSummary> get(String name, long stamp) {
     Entry known = entries.get(name);
-    return known != null && known.size == now.size() && known.modified == nanosOf(now)
-        ? Optional.of(known.summary)
-        : Optional.empty();
+    return known != null && known.stamp == stamp ? Optional.of(known.summary) : Optional.empty();
   }
 
-  void put(String name, BasicFileAttributes attributes, RunSummary summary) {
-    entries.put(name, new Entry(attributes.size(), nanosOf(attributes), summary));
+  void put(String name, long stamp, RunSummary summary) {
+    entries.put(name, new Entry(stamp, summary));
     changed = true;
   }
 
@@ -57,9 +53,5 @@ final class SummaryCache {
       changed = false;
       file.write(Codec.write(new Contents(entries)));
     }
-  }
-
-  private static long nanosOf(BasicFileAttributes attributes) {
-    return attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS);
   }
 }

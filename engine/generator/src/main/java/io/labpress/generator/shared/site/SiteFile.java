@@ -9,10 +9,7 @@ import java.util.Optional;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 
-/**
- * One file of the site. The publisher makes them all, in parallel; the preview only those asked
- * for.
- */
+/** One file of the site. The publisher makes those that changed; the preview, those asked for. */
 public sealed interface SiteFile {
   /** Where it goes: relative to the site's root, with forward slashes, not percent-encoded. */
   String address();

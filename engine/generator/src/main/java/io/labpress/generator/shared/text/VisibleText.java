@@ -67,6 +67,7 @@ public final class VisibleText {
     } else if (name.isEmpty() && html.startsWith("<!--", open)) {
       closer = "-->";
     }
+    // Finding one character is much quicker than finding a string of one.
     int close = closer.length() == 1 ? html.indexOf('>', open) : html.indexOf(closer, open);
     return close < 0 ? html.length() : close + closer.length();
   }

@@ -1,6 +1,7 @@
 package io.labpress.generator.measure.result;
 
 import io.labpress.generator.read.code.CodeIndex;
+import io.labpress.generator.shared.cache.Stamp;
 import io.labpress.lab.record.RunRecord;
 import java.time.Duration;
 import java.time.Instant;
@@ -61,7 +62,13 @@ public final class TestRuns {
                         .map(other -> shown(other.result(), code))
                         .toList())
                 : state);
-    return new Measurements(code, current, Map.of());
+    var stored = new Stamp();
+    for (Measured state : new TreeMap<>(current).values()) {
+      if (state instanceof Measured.Ready ready) {
+        stored.and(ready.result());
+      }
+    }
+    return new Measurements(code, current, Map.of(), stored.value());
   }
 
   private static ShownRun shown(Result run, CodeIndex code) {
