@@ -35,6 +35,7 @@ record RealPosts(Folder work) {
     Optional<Site> peer = Site.eleventy(in);
     if (peer.isPresent()) {
       copy(labpress.articles(), peer.get().articles());
+      dropPageKeys(peer.get().articles());
       copy(labpress.folder().child("static"), peer.get().folder().child("static"));
       sites.add(peer.get());
     }
@@ -44,16 +45,27 @@ record RealPosts(Folder work) {
   /** Deletes the drafts, which Eleventy alone would render, and counts the rest. */
   private static int keepPublished(Folder articles) throws IOException {
     int published = 0;
-    try (Stream<Path> files = Files.walk(articles.root())) {
-      for (Path post : files.filter(file -> file.toString().endsWith(".md")).toList()) {
-        if (Files.readAllLines(post).contains("draft: true")) {
-          Files.delete(post);
-        } else {
-          published++;
-        }
+    for (Path post : postsIn(articles)) {
+      if (Files.readAllLines(post).contains("draft: true")) {
+        Files.delete(post);
+      } else {
+        published++;
       }
     }
     return published;
+  }
+
+  /** Eleventy reserves the name. */
+  private static void dropPageKeys(Folder articles) throws IOException {
+    for (Path post : postsIn(articles)) {
+      Files.writeString(post, Files.readString(post).replace("\npage: true\n", "\n"));
+    }
+  }
+
+  private static List<Path> postsIn(Folder articles) throws IOException {
+    try (Stream<Path> files = Files.walk(articles.root())) {
+      return files.filter(file -> file.toString().endsWith(".md")).toList();
+    }
   }
 
   private static void copy(Folder from, Folder to) throws IOException {
