@@ -2,7 +2,11 @@ package io.labpress.generator.command;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.labpress.generator.measure.result.Result;
+import io.labpress.generator.measure.result.ResultJson;
+import io.labpress.generator.measure.result.Stored;
 import io.labpress.lab.internal.host.Folders;
+import io.labpress.lab.record.RunRecord;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -73,7 +77,6 @@ class IncrementalBuildTest {
           public void run(Lab lab) {
             lab.value("now", System.nanoTime()); // Reads it.
             lab.value("count", 3);
-            System.out.println("a-" + "secret");
             lab.claim("ticks", true);
           }
         }""");
@@ -131,10 +134,13 @@ class IncrementalBuildTest {
     before = assertChangedAsFromNothing(before, "an older run was deleted");
     try (Stream<Path> runs = Files.list(root.resolve("results"))) {
       for (Path run : runs.filter(Files::isRegularFile).toList()) {
-        Files.writeString(run, Files.readString(run).replace("a-secret", "cut"));
+        Result old = ((Stored.Found) ResultJson.parse(Files.readAllBytes(run))).result();
+        RunRecord was = old.record();
+        var now = new RunRecord("other output", was.recordings(), was.tools(), was.inputs());
+        Files.write(run, ResultJson.bytes(old.with(now, old.code(), old.sources())));
       }
     }
-    assertChangedAsFromNothing(before, "a secret was cut from the stored runs");
+    assertChangedAsFromNothing(before, "the runs were replaced under their own ids");
   }
 
   @Test

@@ -7,6 +7,6 @@ import java.nio.file.Path;
  * A run and its file.
  *
  * @param local whether it lies apart from what is committed, because no build has used its code
- * @param stamp differs once the file is edited, as when a secret is cut from its output
+ * @param stamp differs once the file is edited or replaced
  */
 public record StoredRun(Path file, boolean local, RunSummary summary, long stamp) {}
