@@ -166,7 +166,10 @@ public final class Publisher {
         return new Entry(address, checksum, Optional.empty(), target);
       }
       edited.saveBeforeReplacing(address, published);
-      Path staged = rendered == null ? staging.write(file) : staging.write(rendered);
+      Path staged =
+          rendered == null
+              ? staging.copy(((SiteFile.Copied) file).source())
+              : staging.write(rendered);
       return new Entry(address, checksum, Optional.of(staged), target);
     } catch (IOException e) {
       throw SiteTransaction.cannotWrite(address, e);

@@ -1,10 +1,12 @@
 package io.labpress.generator.publish;
 
-import io.labpress.generator.shared.site.SiteFile;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.WRITE;
+
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -25,13 +27,15 @@ final class Staging implements Closeable {
     Files.createDirectory(folder);
   }
 
-  /**
-   * Writes a stream, not a copy: a private source file's permissions would lock a web server out.
-   */
-  Path write(SiteFile file) throws IOException {
+  /** The bytes alone: a private source file's permissions would lock a web server out. */
+  Path copy(Path source) throws IOException {
     Path staged = next();
-    try (InputStream content = file.open()) {
-      Files.copy(content, staged);
+    try (var from = FileChannel.open(source);
+        var to = FileChannel.open(staged, CREATE_NEW, WRITE)) {
+      long moved;
+      do {
+        moved = from.transferTo(to.position(), Long.MAX_VALUE, to);
+      } while (moved > 0);
     }
     return staged;
   }
