@@ -106,8 +106,11 @@ final class Javac implements Closeable {
   private Pass call(List<SourceFile> files, List<Processor> processors) {
     var memory = new MemoryFiles(libraries);
     var diagnostics = new DiagnosticCollector<JavaFileObject>();
-    var options =
-        new ArrayList<>(List.of("--release", "" + release, "-g", "-nowarn", "-Xmaxerrs", "1000"));
+    var options = new ArrayList<>(List.of("-g", "-nowarn", "-Xmaxerrs", "1000"));
+    // The option opens the API of every older release, which is a sixth of a first compilation.
+    if (release != Runtime.version().feature()) {
+      options.addAll(List.of("--release", "" + release));
+    }
     if (processors.isEmpty()) {
       options.add("-proc:none");
     }
