@@ -21,7 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -164,7 +163,7 @@ public final class Lab {
 
   /** Lets time pass, where the time itself is the point. To wait for something, use await. */
   public void sleep(Duration duration) throws InterruptedException {
-    TimeUnit.NANOSECONDS.sleep(duration.toNanos());
+    Waiting.nanos(duration.toNanos());
   }
 
   /** Runs the task on so many threads at once, numbered from 0, and waits for all. */

@@ -5,13 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import io.labpress.lab.internal.host.Ports;
 import io.labpress.lab.process.Client;
 import io.labpress.lab.process.EchoServer;
 import io.labpress.lab.process.Link;
 import io.labpress.lab.process.Server;
 import io.labpress.lab.record.RunRecord;
 import io.labpress.lab.record.Steps;
+import java.net.Socket;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Scanner;
 import org.junit.jupiter.api.Test;
@@ -32,6 +36,34 @@ class ClockTest {
         }
       }
     }
+  }
+
+  @Test
+  void aSleepOrADelayIsNotRoundedUpToAMillisecond() throws Exception {
+    Duration brief = Duration.ofNanos(200_000);
+    Runs.record(
+        lab -> {
+          assertThat(shortest(lab, () -> lab.sleep(brief))).isBetween(brief, Duration.ofMillis(1));
+
+          Link link = Link.to(lab, EchoServer.spec().start(lab).port());
+          Socket socket = lab.closing(new Socket(Ports.LOOPBACK, link.port()));
+          link.delay(brief);
+          Task echo =
+              () -> {
+                socket.getOutputStream().write('e');
+                assertThat(socket.getInputStream().read()).isEqualTo('e');
+              };
+          assertThat(shortest(lab, echo)).isBetween(brief.multipliedBy(2), Duration.ofMillis(2));
+        });
+  }
+
+  /** Of many tries, so that a busy machine does not count. */
+  private static Duration shortest(Lab lab, Task task) throws Exception {
+    List<Duration> times = new ArrayList<>();
+    for (int i = 0; i < 300; i++) {
+      times.add(lab.time(task));
+    }
+    return Collections.min(times);
   }
 
   @Test

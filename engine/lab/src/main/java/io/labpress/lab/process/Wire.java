@@ -2,6 +2,7 @@ package io.labpress.lab.process;
 
 import io.labpress.lab.internal.host.Threads;
 import io.labpress.lab.internal.session.ConsoleFormat;
+import io.labpress.lab.internal.session.Waiting;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.Socket;
@@ -10,7 +11,6 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
 
 /** Carries bytes between sockets, under a cut or a delay. */
 final class Wire {
@@ -61,7 +61,7 @@ final class Wire {
     try {
       while (true) {
         Chunk chunk = underWay.take();
-        TimeUnit.NANOSECONDS.sleep(chunk.dueAt() - System.nanoTime());
+        Waiting.nanos(chunk.dueAt() - System.nanoTime());
         awaitWhole();
         if (!chunk.bytes().hasRemaining()) {
           to.shutdownOutput();

@@ -3,12 +3,19 @@ package io.labpress.lab.internal.session;
 import io.labpress.lab.LabException;
 import java.time.Duration;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 
-/** Polls a condition until a deadline. */
+/** Waits for a time, or for a condition until a deadline. */
 public final class Waiting {
   private static final long MILLISECOND = 1_000_000;
 
   private Waiting() {}
+
+  /** Not {@code Thread.sleep}, which on JDK 17 rounds up to whole milliseconds. */
+  public static void nanos(long nanos) throws InterruptedException {
+    new CountDownLatch(1).await(nanos, TimeUnit.NANOSECONDS);
+  }
 
   public static Duration until(String what, Duration limit, Callable<Boolean> condition)
       throws Exception {
