@@ -68,7 +68,10 @@ final class HostName {
     }
     // On a machine called vm, vm.swappiness is a setting; build-07.log can only be named after one.
     if (plainWord) {
-      return afterName.isEmpty() ? "<host>" : dotted;
+      // "Server VM" is no mention either: a name is printed as it was set, or in lower case.
+      boolean named =
+          dotted.equals(firstLabel) || dotted.equals(firstLabel.toLowerCase(Locale.ROOT));
+      return named ? "<host>" : dotted;
     }
     // Two more labels are a domain that only the name server knows.
     return afterName.lastIndexOf('.') > 0 ? "<host>" : "<host>" + afterName;

@@ -20,6 +20,15 @@ class HostNameTest {
   }
 
   @Test
+  void aWordThatDiffersInCapitalsStays() {
+    assertThat(new HostName("vm", "").scrub("64-Bit Server VM on vm and VM.local"))
+        .isEqualTo("64-Bit Server VM on <host> and <host>");
+    assertThat(new HostName("ubuntu", "").scrub("Ubuntu 24.04")).isEqualTo("Ubuntu 24.04");
+    assertThat(new HostName("Studio", "").scrub("studio:1")).isEqualTo("<host>:1");
+    assertThat(new HostName("build-07", "").scrub("BUILD-07")).isEqualTo("<host>");
+  }
+
+  @Test
   void aNameThatIsNoWordGoesWhateverFollows() {
     assertThat(new HostName("build-07", "").scrub("server-build-07.out"))
         .isEqualTo("server-<host>.out");
