@@ -4,6 +4,7 @@ import com.vladsch.flexmark.ast.FencedCodeBlock;
 import com.vladsch.flexmark.util.sequence.BasedSequence;
 import io.labpress.generator.read.code.Snippet;
 import io.labpress.generator.read.code.SnippetClass;
+import io.labpress.generator.read.code.SnippetMistakes;
 import io.labpress.generator.shared.problem.Location;
 import io.labpress.generator.shared.problem.Nearest;
 import java.util.ArrayList;
@@ -56,6 +57,7 @@ final class SnippetFences {
   List<SnippetClass> finish() {
     List<SnippetClass> classes = new ArrayList<>();
     for (Chain chain : chains) {
+      SnippetMistakes.report(chain.snippets(), page.problems());
       Optional<String> title =
           chain.outputSlots().keySet().stream()
               .flatMap(shown -> chain.snippets().get(shown).firstLine().stream())
