@@ -33,9 +33,9 @@ public record Build(
    */
   public void run() throws IOException, InterruptedException {
     long start = System.nanoTime();
-    // Until the articles are listed, the other cores have nothing to do.
-    CompletableFuture<Void> unused = CompletableFuture.runAsync(MarkdownParser::warmUp);
     BlogLock lock = BlogLock.acquire(folder, console);
+    // Until the articles are listed, the other cores have nothing to do.
+    CompletableFuture<Void> parserLoaded = CompletableFuture.runAsync(MarkdownParser::warmUp);
     try (lock) {
       var problems = new Problems();
       var pipeline = new Pipeline(folder, false, dependencies);
@@ -68,6 +68,9 @@ public record Build(
             new Publisher(folder, console).publish(files),
             Duration.ofNanos(System.nanoTime() - start));
       }
+    } finally {
+      // After a quick failure, Maven would close the class loader under it.
+      parserLoaded.join();
     }
   }
 
