@@ -106,6 +106,16 @@ class VariantsTest {
   }
 
   @Test
+  void anUnknownVariantIsOneErrorBesideStoredRuns() throws Exception {
+    variants("serial: -Xint");
+    blog.article("en", "{{Heap@serial.n}}");
+    blog.build();
+    blog.article("en", "{{Heap@seriel.n}}");
+
+    assertThat(blog.build()).containsOnlyOnce("a.en.md:5:").contains("Did you mean serial?");
+  }
+
+  @Test
   void aToolchainOfAnotherReleaseIsRefused() throws Exception {
     variants("next: {jdk: 99}");
     blog.toolchains.put(99, Path.of(System.getProperty("java.home")));

@@ -27,6 +27,15 @@ public final class BadReference extends Exception {
     return new BadReference(what + " " + typed + "." + hint);
   }
 
+  public static BadReference noVariant(
+      String experiment, String typed, Collection<String> variants) {
+    return variants.isEmpty()
+        ? new BadReference(
+            "blog.yaml names no variants for %s. Add them, as in variants: {%1$s: {serial: -XX:+UseSerialGC}}"
+                .formatted(experiment))
+        : unknown(experiment + " has no variant", typed, variants);
+  }
+
   public String advice() {
     return advice;
   }

@@ -194,13 +194,8 @@ public final class Citations {
     if (!article.pinnedRuns().isEmpty()) {
       return;
     }
-    if (names.isEmpty()) {
-      throw new BadReference(
-          "blog.yaml names no variants for %s. Add them, as in variants: {%1$s: {serial: -XX:+UseSerialGC}}"
-              .formatted(experiment));
-    }
-    if (!target.isOfAllVariants() && !names.contains(variant)) {
-      throw BadReference.unknown(experiment + " has no variant", variant, names);
+    if (target.isOfAllVariants() ? names.isEmpty() : !names.contains(variant)) {
+      throw BadReference.noVariant(experiment, variant, names);
     }
   }
 

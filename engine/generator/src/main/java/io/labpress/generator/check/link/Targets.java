@@ -151,8 +151,14 @@ public final class Targets {
     if (typed.startsWith("/")) {
       return notOnSite(typed);
     }
+    boolean translated =
+        blog.settings().languages().stream()
+            .flatMap(language -> candidates(file, language).stream())
+            .anyMatch(addressesByFile::containsKey);
     return new Target.Broken(
-        "There is no file " + file + ".",
+        translated
+            ? "%s has no version in %s.".formatted(typed, from.id().language())
+            : "There is no file " + file + ".",
         () ->
             typed.startsWith("www.")
                 ? " A link to another site starts with https://."

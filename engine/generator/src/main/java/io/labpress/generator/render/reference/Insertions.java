@@ -113,7 +113,7 @@ final class Insertions {
                 && instead.experiment().equals(target.experiment())
                 && target.variant().isEmpty()
             ? instead
-            : new VariantRuns(ready).named(target.variant());
+            : new VariantRuns(ready).named(target);
     Recording recording = ValueResolver.recording(target, run.record());
     if (alone
         && target.path().size() == 1
@@ -172,7 +172,7 @@ final class Insertions {
     if (target.isOfAllVariants()) {
       return new VariantChart(target, labels, problems).of(variants.all());
     }
-    Result result = variants.named(target.variant());
+    Result result = variants.named(target);
     RunRecord run = result.record();
     if (target.path().isEmpty()) {
       if (run.output().isBlank()) {

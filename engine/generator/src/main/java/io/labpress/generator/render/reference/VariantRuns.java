@@ -1,6 +1,7 @@
 package io.labpress.generator.render.reference;
 
 import io.labpress.generator.check.citation.BadReference;
+import io.labpress.generator.check.citation.ReferenceTarget;
 import io.labpress.generator.measure.result.Measured;
 import io.labpress.generator.measure.result.Result;
 import io.labpress.generator.measure.result.ShownRun;
@@ -15,15 +16,26 @@ record VariantRuns(Measured.Ready ready) {
   private static final String MAIN = "default";
 
   /** The run that a reference means. */
-  Result named(Optional<String> variant) throws BadReference {
+  Result named(ReferenceTarget target) throws BadReference {
+    Optional<String> variant = target.variant();
     if (variant.isEmpty()) {
       return ready.result();
     }
     return all().stream()
         .filter(run -> JvmVariant.nameIn(run.server()).equals(variant))
         .findFirst()
-        .orElseThrow(
-            () -> new BadReference("The pin names no run of the variant " + variant.get() + "."));
+        .orElseThrow(() -> missing(target.type().simpleName(), variant.get()));
+  }
+
+  private BadReference missing(String experiment, String variant) {
+    if (!ready.current()) {
+      return new BadReference("The pin names no run of the variant " + variant + ".");
+    }
+    // In the words of the check that came first, so that it is reported once.
+    return BadReference.noVariant(
+        experiment,
+        variant,
+        all().stream().flatMap(run -> JvmVariant.nameIn(run.server()).stream()).toList());
   }
 
   /** The main run first. */

@@ -100,6 +100,16 @@ class LinkCheckTest {
   }
 
   @Test
+  void aLinkToAnArticleInAnotherLanguageAloneSaysSo() {
+    TestBlog blog =
+        blog()
+            .with("blog.yaml", "title: T\nurl: https://example.org/\nlanguages: [en, zh]\n")
+            .with("articles/only.zh.md", "---\ntitle: O\ndate: 2027-01-05\n---\n")
+            .body("[a](only.md)");
+    assertThat(blog.messages()).contains("only.md has no version in en. Did you mean only.zh.md?");
+  }
+
+  @Test
   void reportsEveryBrokenLink() {
     TestBlog blog =
         blog()
